@@ -351,7 +351,7 @@ impl<'a> Reader<'a> {
     }
 
     fn not_ascii(&self, byte: u8) -> io::Error {
-        self.error(&format!("the byte 0x{:02X}", byte), "plain ASCII (no UTF-16, no Unicode signs)")
+        self.error(&format!("the byte 0x{:02X}", byte), "visible ASCII (not UTF-16 or Unicode)")
     }
 
     fn error(&self, found: &str, expected: &str) -> io::Error {

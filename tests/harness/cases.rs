@@ -1,0 +1,61 @@
+//! Finds the `NN-name.in` and `NN-name.out` pairs under `cases/`, and checks a program on them.
+
+use super::{command, project};
+use predicates::prelude::*;
+use predicates::str::{contains, is_empty, starts_with};
+use std::fs;
+use std::path::Path;
+
+pub struct Case {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub output: String,
+}
+
+/// What a folder's cases get besides their `.out`.
+#[derive(Clone, Copy)]
+pub enum Outcome {
+    Quiet,
+    Warning,
+    Error,
+}
+
+/// The pairs directly in `folder`, in the order of their names.
+pub fn load(folder: &str) -> Vec<Case> {
+    let mut cases = Vec::new();
+    for entry in fs::read_dir(project(folder)).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            let name = format!("{folder}/{}", path.file_name().unwrap().to_string_lossy());
+            let output = fs::read_to_string(path.with_extension("out"))
+                .unwrap_or_else(|error| panic!("cannot read the .out of {name}: {error}"));
+            let output = output.lines().map(|line| format!("{line}\n")).collect();
+            cases.push(Case { name, input: fs::read(&path).unwrap(), output });
+        }
+    }
+    assert!(!cases.is_empty(), "{folder} has no cases");
+    cases.sort_by(|a, b| a.name.cmp(&b.name));
+    cases
+}
+
+/// Runs every case in `folder`. A failure names its case.
+pub fn check(program: impl AsRef<Path>, args: &[&str], folder: &str, outcome: Outcome) {
+    for case in load(folder) {
+        let run = command(&program).args(args).write_stdin(case.input).assert();
+        let run = run.append_context("case", case.name).stdout(case.output);
+        let one_line = predicate::function(|text: &str| text.lines().count() == 1);
+        match outcome {
+            Outcome::Quiet => run.success().stderr(is_empty()),
+            Outcome::Warning => run.success().stderr(starts_with("maze: warning: ").and(one_line)),
+            Outcome::Error => run.code(1).stderr(contains("maze: line ").and(one_line)),
+        };
+    }
+}
+
+/// Runs every folder that is in the judge's format.
+pub fn check_all(program: impl AsRef<Path>) {
+    check(&program, &[], "cases", Outcome::Quiet);
+    check(&program, &[], "cases/beyond", Outcome::Quiet);
+    check(&program, &[], "cases/warned", Outcome::Warning);
+    check(&program, &[], "cases/invalid", Outcome::Error);
+}

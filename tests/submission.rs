@@ -1,0 +1,35 @@
+//! `src/main.rs`, copied alone, builds without a warning and passes the cases, as at a judge.
+
+pub mod harness;
+
+use harness::compile::{compile, rustc, source};
+use harness::{cases, command};
+
+#[test]
+fn optimised_in_every_edition() {
+    let version = String::from_utf8(rustc().arg("--version").output().unwrap().stdout).unwrap();
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    for (edition, since) in [("2015", 0), ("2018", 31), ("2021", 56), ("2024", 85)] {
+        if minor >= since {
+            let name = format!("submission-{edition}");
+            cases::check_all(compile(&name, &source("src/main.rs"), &["-O", "--edition", edition]));
+        }
+    }
+}
+
+#[test]
+fn unoptimised_with_overflow_checks() {
+    cases::check_all(compile("submission-debug", &source("src/main.rs"), &[]));
+}
+
+#[test]
+fn a_sibling_problem_needs_only_its_constants() {
+    let mut text = source("src/main.rs");
+    for (old, new) in [("b'#'", "b'X'"), ("b'S'", "b'A'"), ("b'E'", "b'B'"), ("\"-1\"", "\"oop!\"")]
+    {
+        assert_eq!(text.matches(old).count(), 1, "{old} should be written once");
+        text = text.replace(old, new);
+    }
+    let mut sibling = command(compile("submission-sibling", &text, &[]));
+    sibling.write_stdin("2\n2 3\nAXB\n#SE\n1 3\nAXB\n").assert().success().stdout("4\noop!\n");
+}
