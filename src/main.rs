@@ -23,6 +23,11 @@
 //! A maze costs O(H x W) time. The memory is two static arrays, 20 MB in all, that every maze
 //! reuses; a small maze touches little of them.
 
+// `cargo build` adds command-line options from other files. At a judge the feature is off.
+#![allow(unknown_lints, unexpected_cfgs)]
+#[cfg(feature = "cli")]
+mod cli;
+
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::ptr::addr_of_mut;
 
@@ -54,6 +59,8 @@ fn main() {
     // SAFETY: only `main` can name the statics, and it runs once, so these borrows are unique.
     let (grid, queue) = unsafe { (&mut *addr_of_mut!(GRID), &mut *addr_of_mut!(QUEUE)) };
 
+    #[cfg(feature = "cli")]
+    let solve = cli::run;
     let mut output = BufWriter::new(io::stdout());
     let solved = solve(&mut io::stdin(), &mut output, grid, queue);
     // Flush even after bad input, so that the earlier answers are not lost.

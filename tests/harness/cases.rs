@@ -1,5 +1,6 @@
 //! Finds the `NN-name.in` and `NN-name.out` pairs under `cases/`, and checks a program on them.
 
+use super::maze::{Maze, from_input};
 use super::{command, project};
 use predicates::prelude::*;
 use predicates::str::{contains, is_empty, starts_with};
@@ -10,6 +11,14 @@ pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub output: String,
+}
+
+impl Case {
+    /// The mazes of a flat case.
+    pub fn mazes(&self) -> Vec<Maze> {
+        from_input(&self.input)
+            .unwrap_or_else(|| panic!("{} breaks the statement: move it to a subfolder", self.name))
+    }
 }
 
 /// What a folder's cases get besides their `.out`.

@@ -1,7 +1,12 @@
 //! What the tests share. Each declares this module `pub`, because none uses all of it.
 
+pub mod batch;
 pub mod cases;
 pub mod compile;
+pub mod generators;
+pub mod maze;
+pub mod oracles;
+pub mod rng;
 pub mod transcript;
 
 use std::path::{Path, PathBuf};

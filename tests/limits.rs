@@ -1,0 +1,75 @@
+//! The largest inputs fit the promised memory, and endless ones are refused.
+#![cfg(target_os = "linux")]
+
+pub mod harness;
+
+use harness::{GENEROUS, MAZE};
+
+const SIDE: usize = 2000;
+
+/// Runs the shell's `pipeline`, in which `maze` is the binary with `megabytes` of address space.
+fn capped(megabytes: usize, pipeline: &str, input: String) -> assert_cmd::assert::Assert {
+    let script = format!("maze() (ulimit -v {}; exec \"$0\" \"$@\"); {pipeline}", megabytes << 10);
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", &script, MAZE]).timeout(GENEROUS).write_stdin(input).assert()
+}
+
+/// A matrix that snakes back and forth, and its route of about two million moves.
+fn snake() -> (String, String) {
+    let (open, wall) = ("0".repeat(SIDE), "1".repeat(SIDE - 1));
+    let rows = format!("{open}\n{wall}0\n{open}\n0{wall}\n").repeat(SIDE / 4 - 1);
+    let (right, left) = ("R".repeat(SIDE - 1), "L".repeat(SIDE - 1));
+    let route = format!("{right}DD{left}DD").repeat(SIDE / 4 - 1);
+    (rows + &format!("{open}\n{wall}0\n").repeat(2), route + &right + "DDD")
+}
+
+fn as_maze(matrix: &str) -> String {
+    let cells = matrix[1..matrix.len() - 2].replace('0', "-").replace('1', "#");
+    format!("1\n{SIDE} {SIDE}\nS{cells}E\n")
+}
+
+#[test]
+fn the_largest_mazes_fit_in_32_mb() {
+    let empty = format!("{}\n", "0".repeat(SIDE)).repeat(SIDE);
+    capped(32, "maze", as_maze(&empty)).success().stdout("3998\n");
+    let (matrix, route) = snake();
+    capped(32, "maze", as_maze(&matrix)).success().stdout(format!("{}\n", route.len()));
+}
+
+#[test]
+fn more_input_than_memory_fits_in_32_mb() {
+    let pipeline = "(echo 6000000; yes '1 2 SE' | head -n 6000000) | maze | uniq -c | tr -d ' '";
+    capped(32, pipeline, String::new()).stderr("").stdout("60000001\n");
+}
+
+#[test]
+fn an_endless_row_or_number_is_refused() {
+    for before in ["1 1 2 S", "1"] {
+        let pipeline = format!("(printf '{before}'; yes 0 | tr -d '\\n') | maze");
+        capped(32, &pipeline, String::new()).code(1).stderr(predicates::str::contains("line 1"));
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn two_million_moves_fit_in_128_mb() {
+    let (matrix, route) = snake();
+    let steps = route.len();
+    capped(128, "maze --path", as_maze(&matrix)).success().stdout(format!("{steps} {route}\n"));
+    let answer = format!("Shortest path length: {}\nThe Path: {route}\n", steps + 1);
+    capped(128, "maze --matrix", matrix.clone()).success().stdout(answer);
+    for (call, input) in [("maze --draw", as_maze(&matrix)), ("maze --matrix --draw", matrix)] {
+        let run = capped(128, call, input).success();
+        let arrows = run.get_output().stdout.iter().filter(|byte| b"^>v<".contains(byte));
+        assert_eq!(arrows.count(), steps - 1);
+    }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn an_endless_matrix_is_refused() {
+    for source in ["yes 0", "yes 0 | tr -d '\\n'", "yes 0 | tr '\\n' ,", "yes title"] {
+        let run = capped(128, &format!("{source} | maze --matrix"), String::new());
+        run.code(1).stderr(predicates::str::contains("maze: line "));
+    }
+}
