@@ -4,7 +4,7 @@ use super::{project, scratch};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{self, Command};
 
 /// The judge's compiler: `JUDGE_RUSTC`, or else `rustc`.
 pub fn rustc() -> Command {
@@ -16,14 +16,23 @@ pub fn source(path: &str) -> String {
     fs::read_to_string(project(path)).unwrap()
 }
 
-/// Compiles `source` in the scratch folder `name`, and returns the program. A warning is a failure.
+/// Compiles `source` to a program called `name`. A warning is a failure.
 pub fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
-    let folder = scratch(name);
-    let (file, program) =
-        (folder.join("main.rs"), folder.join("main").with_extension(EXE_EXTENSION));
+    // Another test process may be building or running the same program, so build it elsewhere.
+    let folder = scratch(&format!("{name}-{}", process::id()));
+    let (file, built) = (folder.join("main.rs"), folder.join("main").with_extension(EXE_EXTENSION));
     fs::write(&file, source).unwrap();
-    let run = rustc().args(flags).arg(file).arg("-o").arg(&program).output().expect("no rustc");
+    let run = rustc().args(flags).arg(file).arg("-o").arg(&built).output().expect("no rustc");
     let messages = String::from_utf8_lossy(&run.stderr);
     assert!(run.status.success() && messages.is_empty(), "{name}, with {flags:?}:\n{messages}");
+
+    let program = scratch("programs").join(name).with_extension(EXE_EXTENSION);
+    fs::rename(built, &program).unwrap();
+    fs::remove_dir_all(folder).unwrap();
     program
+}
+
+/// Builds one of the programs in `tests/programs/`.
+pub fn test_program(name: &str) -> PathBuf {
+    compile(name, &source(&format!("tests/programs/{name}.rs")), &["-O", "--edition", "2021"])
 }

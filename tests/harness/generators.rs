@@ -1,6 +1,7 @@
 //! Seeded mazes, named for their shape.
 
 use super::maze::{Cell, EXIT, FLOOR, Maze, START, WALL};
+use super::oracles::distances;
 use super::rng::Rng;
 
 /// Makes a maze of at most this height and width, which must leave room for S and E.
@@ -158,7 +159,8 @@ pub fn zigzag(rng: &mut Rng, height: usize, width: usize) -> Maze {
 }
 
 /// The widest frontier. Corridors branch as nested Hs, with arms of 24, 12, 6 and 3 (as many as
-/// fit), so the search reaches 256 tips at once and spreads from them all. E is just past a tip.
+/// fit), so the search reaches 256 tips at once and spreads from them all, to over 1,000 cells in
+/// one level. E is just past a tip.
 pub fn h_tree(rng: &mut Rng, height: usize, width: usize) -> Maze {
     let arms: Vec<usize> =
         [24, 12, 6, 3].into_iter().filter(|a| 4 * a <= height.min(width)).collect();
@@ -183,9 +185,9 @@ pub fn h_tree(rng: &mut Rng, height: usize, width: usize) -> Maze {
         }
     }
     let maze = corridors.iter().chain(&tips).fold(maze, |maze, &cell| maze.with(cell, FLOOR));
-    let (r, c) = rng.pick(&tips);
-    let outwards = if corridors.contains(&(r + 1, c)) { r - 1 } else { r + 1 };
-    let exit = (outwards, rng.pick(&[c - 1, c + 1]));
+    let steps = distances(&maze, centre);
+    let level = steps[tips[0].0][tips[0].1].map(|tip| tip + 2 + rng.below(3));
+    let exit = rng.pick(&maze.cells().filter(|&(r, c)| steps[r][c] == level).collect::<Vec<_>>());
     turned(rng, maze.with(centre, START).with(exit, EXIT))
 }
 

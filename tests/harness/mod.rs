@@ -4,10 +4,15 @@ pub mod batch;
 pub mod cases;
 pub mod compile;
 pub mod generators;
+pub mod inputs;
 pub mod maze;
 pub mod oracles;
+pub mod report;
 pub mod rng;
+pub mod runner;
+pub mod shrinker;
 pub mod transcript;
+pub mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

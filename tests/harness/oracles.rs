@@ -29,15 +29,17 @@ pub fn by_backtracking(maze: &Maze) -> Option<String> {
     all_routes(maze).into_iter().min_by_key(String::len)
 }
 
-/// The steps from `origin` to each cell that it can reach, by row and column. Sweeps the maze
-/// back and forth, lowering each distance to one more than a neighbour's, until nothing changes.
+/// The steps from `origin` to each cell that it can reach, by row and column. Sweeps the maze from
+/// each corner in turn, lowering distances to one more than a neighbour's, until nothing changes.
 pub fn distances(maze: &Maze, origin: Cell) -> Vec<Vec<Option<usize>>> {
     let mut steps = vec![vec![None; maze.width()]; maze.height()];
     steps[origin.0][origin.1] = Some(0);
-    let mut cells: Vec<Cell> = maze.cells().collect();
+    let rightwards = maze.cells();
+    let leftwards = maze.cells().map(|(r, c)| (r, maze.width() - 1 - c));
+    let sweeps: Vec<Cell> = rightwards.chain(leftwards).collect();
     let mut changed = true;
     while std::mem::take(&mut changed) {
-        for &cell in &cells {
+        for &cell in sweeps.iter().chain(sweeps.iter().rev()) {
             let Some(here) = steps[cell.0][cell.1] else { continue };
             for letter in MOVES {
                 let Some((r, c)) = maze.step(cell, letter) else { continue };
@@ -47,7 +49,6 @@ pub fn distances(maze: &Maze, origin: Cell) -> Vec<Vec<Option<usize>>> {
                 }
             }
         }
-        cells.reverse();
     }
     steps
 }

@@ -1,0 +1,98 @@
+//! Damaged input never causes a panic or a hang, and how input arrives makes no difference.
+
+pub mod harness;
+
+use harness::rng::Rng;
+use harness::{MAZE, cases, command};
+
+/// The small cases of the judge's format, tidy or not.
+fn judge_inputs() -> Vec<Vec<u8>> {
+    small_inputs(&["cases", "cases/beyond", "cases/warned", "cases/invalid"])
+}
+
+fn small_inputs(folders: &[&str]) -> Vec<Vec<u8>> {
+    let cases = folders.iter().flat_map(|folder| cases::load(folder));
+    cases.map(|case| case.input).filter(|input| input.len() < 5000).collect()
+}
+
+/// Replaces, inserts, deletes, repeats or cuts off a few bytes.
+fn mutate(rng: &mut Rng, input: &[u8]) -> Vec<u8> {
+    let mut input = input.to_vec();
+    for _ in 0..1 + rng.below(3) {
+        let start = rng.below(input.len() + 1);
+        let end = input.len().min(start + rng.below(3));
+        let any = rng.below(256) as u8;
+        let byte = if rng.chance(80) { rng.pick(b"SE#-0129 \r\n,;[]\"=\xEF") } else { any };
+        match rng.below(10) {
+            0 => input.truncate(start),
+            1 => drop(input.splice(start..start, input[start..end].repeat(rng.below(2500)))),
+            _ => drop(input.splice(start..end, vec![byte; rng.below(3)])),
+        }
+    }
+    input
+}
+
+fn survives_mutations(args: &[&str], inputs: &[Vec<u8>]) {
+    let (mut rng, mut codes) = (Rng(1), Vec::new());
+    for original in inputs.iter().cycle().take(600) {
+        let input = mutate(&mut rng, original);
+        let run = command(MAZE).args(args).write_stdin(&*input).output().unwrap();
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let errors: Vec<_> = stderr.lines().filter(|l| !l.starts_with("maze: warning: ")).collect();
+        let sound = match (run.status.code(), &errors[..]) {
+            (Some(0), []) => true,
+            (Some(1), [error]) => error.starts_with("maze: line "),
+            _ => false,
+        };
+        assert!(sound, "{} on {}\n{stderr}", run.status, input.escape_ascii());
+        codes.push(run.status.code());
+    }
+    assert!(codes.contains(&Some(0)) && codes.contains(&Some(1)), "the mutations are one-sided");
+}
+
+#[test]
+fn mutated_mazes() {
+    survives_mutations(&[], &judge_inputs());
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn mutated_mazes_and_matrices_drawn() {
+    survives_mutations(&["--draw"], &judge_inputs());
+    survives_mutations(&["--matrix", "--draw"], &small_inputs(&["cases/matrix"]));
+}
+
+/// A pipe may join writes together. A datagram socket hands each to exactly one read.
+#[test]
+#[cfg(target_os = "linux")]
+fn any_split_between_reads_gives_the_same_result() {
+    use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
+    use std::process::{Command, Stdio};
+
+    let run_in_pieces = |args: &[&str], input: &[u8], size: usize| {
+        let (sender, receiver) = UnixDatagram::pair().unwrap();
+        let child = (Command::new(MAZE).args(args).stdin(OwnedFd::from(receiver)))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        // An empty piece is the end of the input. A send fails once the program has finished.
+        input.chunks(size).chain([&[][..]]).try_for_each(|piece| sender.send(piece).map(drop)).ok();
+        let run = child.unwrap().wait_with_output().unwrap();
+        (run.status.code(), run.stdout)
+    };
+    let mut formats = vec![(&[][..], judge_inputs())];
+    if cfg!(feature = "cli") {
+        formats.push((&["--matrix"], small_inputs(&["cases/matrix"])));
+    }
+    let mut rng = Rng(2);
+    for (args, originals) in formats {
+        for input in originals.iter().flat_map(|input| [input.clone(), mutate(&mut rng, input)]) {
+            let whole = command(MAZE).args(args).write_stdin(&*input).output().unwrap();
+            let whole = (whole.status.code(), whole.stdout);
+            for size in [1, 2, 3, 5, 16, 17, 101] {
+                let pieces = run_in_pieces(args, &input, size);
+                assert_eq!(pieces, whole, "{size} at a time of {}", input.escape_ascii());
+            }
+        }
+    }
+}
