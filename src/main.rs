@@ -41,7 +41,7 @@ const MAX_SIDE: usize = 2000;
 /// The maze as one flat array, inside a border of closed cells that no step can cross. Rows begin
 /// `STRIDE` apart whatever the width, so a cell's four neighbours are at fixed offsets.
 type Grid = [u8; CELLS];
-const CELLS: usize = (MAX_SIDE + 2) * STRIDE;
+const CELLS: usize = ((MAX_SIDE + 2) * STRIDE).next_power_of_two();
 const STRIDE: usize = MAX_SIDE + 2 * BLOCK; // the reader may write one block past a row's end
 
 // What a cell of the grid holds. The search adds these up, four at a time.
@@ -83,8 +83,10 @@ fn solve(
 ) -> io::Result<()> {
     let mut reader = Reader::new(input);
     for _ in 0..reader.case_count()? {
-        let start = reader.maze(grid)?.start;
-        write_answer(output, start.and_then(|start| search(grid, queue, start)))?;
+        match reader.maze(grid)?.start.and_then(|start| search(grid, queue, start)) {
+            Some(steps) => write_steps(output, steps)?,
+            None => writeln!(output, "{}", NO_ROUTE)?,
+        }
     }
     reader.finish()
 }
@@ -94,53 +96,47 @@ fn solve(
 fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
     queue[0] = start as u32;
     grid[start] = CLOSED;
-    let (mut head, mut tail) = (0, 1);
-    let (mut steps, mut level_end) = (0, 0);
+    let (mut head, mut tail, mut steps) = (0, 1, 0);
 
     while head < tail {
-        // When one level is used up, the queue holds exactly the next.
-        if head >= level_end {
-            steps += 1;
-            level_end = tail;
-        }
-        let cell = queue[head] as usize;
-        head += 1;
+        // The queue now holds exactly one level. Its open neighbours will make the next.
+        let level_end = tail;
+        steps += 1;
+        while head < level_end {
+            // `% CELLS` never changes a value. It is one AND, as `CELLS` is a power of two, and it
+            // shows the compiler that the index is in range, so no bounds check is needed.
+            let cell = queue[head % CELLS] as usize;
+            let neighbours = [cell - STRIDE, cell - 1, cell + 1, cell + STRIDE].map(|n| n % CELLS);
+            head += 1;
 
-        // Always true. Checking it once lets the compiler drop the twelve index checks below.
-        assert!((STRIDE..CELLS - STRIDE).contains(&cell) && tail < CELLS);
-        let neighbours = [cell - STRIDE, cell - 1, cell + 1, cell + STRIDE];
+            // "If it is open, queue it", with no `if` for the processor to guess wrong: write each
+            // neighbour, but move on only past an open one. A closed one is simply overwritten.
+            let mut found = 0;
+            for next in neighbours {
+                queue[tail % CELLS + found] = next as u32;
+                found += grid[next] as usize;
+            }
+            if found >= GOAL as usize {
+                return Some(steps);
+            }
+            tail += found;
 
-        // "If it is open, queue it", without an `if` for the processor to guess wrong: write each
-        // neighbour, but move on only past an open one. A closed one is simply overwritten.
-        let mut found = 0;
-        for next in neighbours {
-            queue[tail + found] = next as u32;
-            found += grid[next] as usize;
-        }
-        if found >= GOAL as usize {
-            return Some(steps);
-        }
-        tail += found;
-
-        // A loop of its own, because writes are faster when they do not alternate between arrays.
-        for next in neighbours {
-            grid[next] = CLOSED;
+            // A loop of its own: writes are faster when they do not alternate between arrays.
+            for next in neighbours {
+                grid[next] = CLOSED;
+            }
         }
     }
     None
 }
 
-/// Writes one line. On tiny mazes, making the digits by hand is faster than `writeln!`.
-fn write_answer(output: &mut impl Write, steps: Option<u32>) -> io::Result<()> {
-    let mut rest = match steps {
-        Some(steps) => steps,
-        None => return writeln!(output, "{}", NO_ROUTE),
-    };
+/// Writes a count of 1 or more. On tiny mazes, making the digits by hand is faster than `writeln!`.
+fn write_steps(output: &mut impl Write, mut steps: u32) -> io::Result<()> {
     let (mut line, mut first) = ([b'\n'; 11], 10);
-    while rest > 0 {
+    while steps > 0 {
         first -= 1;
-        line[first] = b'0' + (rest % 10) as u8;
-        rest /= 10;
+        line[first] = b'0' + (steps % 10) as u8;
+        steps /= 10;
     }
     output.write_all(&line[first..])
 }
@@ -202,11 +198,7 @@ impl<'a> Reader<'a> {
         if (maze.starts, maze.exits) != (1, 1) {
             let (start, exit) = (START as char, EXIT as char);
             let found = format!("{} {} and {} {}", maze.starts, start, maze.exits, exit);
-            let outcome = match maze.starts.min(maze.exits) {
-                0 => String::from("there is no route"),
-                _ => format!("going from the first {} to the nearest {}", start, exit),
-            };
-            complain(&format!("warning: case {} has {}; {}", self.case, found, outcome));
+            complain(&format!("warning: case {} has {}, expected one of each", self.case, found));
         }
         Ok(maze)
     }
