@@ -146,6 +146,6 @@ fn the_shrinker_removes_cases_rows_columns_and_walls() {
 fn the_inputs_keep_to_the_statement_and_suit_python() {
     for Input { name, mazes } in INPUTS.iter() {
         assert!(mazes.iter().all(Maze::is_valid), "{name}");
-        assert!(mazes.iter().map(Maze::area).sum::<usize>() <= 120_000, "{name}");
+        assert!(mazes.iter().map(Maze::area).sum::<usize>() <= 60_000, "{name}");
     }
 }

@@ -10,9 +10,8 @@ pub struct Input {
     pub mazes: Vec<Maze>,
 }
 
-/// The longest side, and how many mazes of one shape share an input. No input passes 120,000
-/// cells, which a plain Python BFS searches in a fraction of a second.
-const SIZES: [(usize, usize); 3] = [(8, 300), (30, 60), (LIMIT, 12)];
+/// What one input may hold: few enough cells that a plain Python BFS is well inside the time limit.
+const MOST_CELLS: usize = 60_000;
 
 /// More than the 1,000 or 1,024 that a program might assume, since the statement gives no bound.
 const MOST_CASES: usize = 1100;
@@ -28,29 +27,37 @@ pub fn all() -> Vec<Input> {
 
 pub fn generated() -> Vec<Input> {
     let mut inputs = Vec::new();
-    let mut add = |name, mazes| inputs.push(Input { name, mazes });
+    let mut add = |name: String, mazes| inputs.extend(split(&name, mazes));
     for area in 2..=6 {
-        for mazes in every_maze(area).chunks(MOST_CASES) {
-            add(format!("mazes of {area} cells"), mazes.to_vec());
-        }
+        add(format!("mazes of {area} cells"), every_maze(area));
     }
     let mut rng = Rng(1);
-    for (side, count) in SIZES {
-        for (name, shape) in SHAPES {
-            add(
-                format!("'{name}' mazes up to {side} x {side}"),
-                batch(&mut rng, shape, side, count),
-            );
-        }
-        let mazes = mixed(&mut rng, side, count.div_ceil(SHAPES.len()));
-        add(format!("mixed mazes up to {side} x {side}"), mazes);
+    for (side, count_of_each) in [(8, 250), (30, 50), (LIMIT, 1)] {
+        add(format!("mixed mazes up to {side} x {side}"), mixed(&mut rng, side, count_of_each));
+    }
+    for (name, shape) in SHAPES {
+        add(format!("'{name}' mazes up to {LIMIT} x {LIMIT}"), batch(&mut rng, shape, LIMIT, 9));
     }
     // A queue that is only a little too small loses few cells, so try many places for E.
-    for _ in 0..4 {
-        add(
-            "full-size 'H-tree' mazes".into(),
-            (0..12).map(|_| h_tree(&mut rng, LIMIT, LIMIT)).collect(),
-        );
+    let trees = (0..36).map(|_| h_tree(&mut rng, LIMIT, LIMIT));
+    add("full-size 'H-tree' mazes".into(), trees.collect());
+    inputs
+}
+
+/// Packs `mazes`, in order, into as few inputs as will hold them.
+fn split(name: &str, mazes: Vec<Maze>) -> Vec<Input> {
+    let (mut inputs, mut cells) = (Vec::<Input>::new(), 0);
+    for maze in mazes {
+        cells += maze.area();
+        match inputs.last_mut() {
+            Some(last) if cells <= MOST_CELLS && last.mazes.len() < MOST_CASES => {
+                last.mazes.push(maze);
+            }
+            _ => {
+                cells = maze.area();
+                inputs.push(Input { name: name.into(), mazes: vec![maze] });
+            }
+        }
     }
     inputs
 }
