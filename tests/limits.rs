@@ -3,15 +3,14 @@
 
 pub mod harness;
 
-use harness::{GENEROUS, MAZE};
+use harness::{MAZE, command};
 
 const SIDE: usize = 2000;
 
 /// Runs the shell's `pipeline`, in which `maze` is the binary with `megabytes` of address space.
 fn capped(megabytes: usize, pipeline: &str, input: String) -> assert_cmd::assert::Assert {
     let script = format!("maze() (ulimit -v {}; exec \"$0\" \"$@\"); {pipeline}", megabytes << 10);
-    let mut shell = assert_cmd::Command::new("sh");
-    shell.args(["-c", &script, MAZE]).timeout(GENEROUS).write_stdin(input).assert()
+    command("sh").args(["-c", &script, MAZE]).write_stdin(input).assert()
 }
 
 /// A matrix that snakes back and forth, and its route of about two million moves.

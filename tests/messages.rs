@@ -2,12 +2,13 @@
 
 pub mod harness;
 
+use harness::cases::SAMPLE;
 use harness::transcript::{transcript, transcripts};
 use insta::assert_snapshot;
 
 #[test]
 fn sample() {
-    assert_snapshot!(transcript(&[], include_bytes!("../cases/01-sample.in")));
+    assert_snapshot!(transcript(&[], SAMPLE));
 }
 
 #[test]

@@ -3,12 +3,12 @@
 
 pub mod harness;
 
+use harness::cases::SAMPLE;
 use harness::transcript::{transcript, transcripts};
 use harness::{MAZE, command};
 use insta::assert_snapshot;
 use predicates::str::{contains, starts_with};
 
-const SAMPLE: &[u8] = include_bytes!("../cases/01-sample.in");
 const MATRIX: &[u8] = include_bytes!("../cases/matrix/01-sample.in");
 
 /// The sample, ties and no route, several ends, missing ends, and an error after an answer.

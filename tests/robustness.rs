@@ -7,7 +7,7 @@ use harness::{MAZE, cases, command};
 
 /// The small cases of the judge's format, tidy or not.
 fn judge_inputs() -> Vec<Vec<u8>> {
-    small_inputs(&["cases", "cases/beyond", "cases/warned", "cases/invalid"])
+    small_inputs(&cases::JUDGE_FOLDERS.map(|(folder, _)| folder))
 }
 
 fn small_inputs(folders: &[&str]) -> Vec<Vec<u8>> {

@@ -2,13 +2,12 @@
 
 pub mod harness;
 
+use harness::cases::SAMPLE;
 use harness::{GENEROUS, MAZE};
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::mpsc;
 use std::thread;
-
-const SAMPLE: &[u8] = include_bytes!("../cases/01-sample.in");
 
 fn start(stdin: impl Into<Stdio>, stdout: impl Into<Stdio>) -> Child {
     Command::new(MAZE).stdin(stdin).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap()

@@ -7,6 +7,17 @@ use predicates::str::{contains, is_empty, starts_with};
 use std::fs;
 use std::path::Path;
 
+/// The statement's sample, whose answer is 9.
+pub const SAMPLE: &[u8] = include_bytes!("../../cases/01-sample.in");
+
+/// The folders that are in the judge's format.
+pub const JUDGE_FOLDERS: [(&str, Outcome); 4] = [
+    ("cases", Outcome::Quiet),
+    ("cases/beyond", Outcome::Quiet),
+    ("cases/warned", Outcome::Warning),
+    ("cases/invalid", Outcome::Error),
+];
+
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
@@ -63,8 +74,7 @@ pub fn check(program: impl AsRef<Path>, args: &[&str], folder: &str, outcome: Ou
 
 /// Runs every folder that is in the judge's format.
 pub fn check_all(program: impl AsRef<Path>) {
-    check(&program, &[], "cases", Outcome::Quiet);
-    check(&program, &[], "cases/beyond", Outcome::Quiet);
-    check(&program, &[], "cases/warned", Outcome::Warning);
-    check(&program, &[], "cases/invalid", Outcome::Error);
+    for (folder, outcome) in JUDGE_FOLDERS {
+        check(&program, &[], folder, outcome);
+    }
 }
