@@ -28,34 +28,46 @@
 #[cfg(feature = "cli")]
 mod cli;
 
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 use std::ptr::addr_of_mut;
 
-// Change these for a sibling problem. Any other visible character is floor.
+// For a sibling problem, change these and nothing else. Any other visible character is floor.
 const WALL: u8 = b'#';
 const START: u8 = b'S';
 const EXIT: u8 = b'E';
 const NO_ROUTE: &str = "-1";
+/// Each move as (rows down, columns right), to any of the eight touching cells.
+const MOVES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+/// If false, the input is one maze with no T before it.
+const HAS_CASE_COUNT: bool = true;
 const MAX_SIDE: usize = 2000;
 
-/// The maze as one flat array, inside a border of closed cells that no step can cross. Rows begin
-/// `STRIDE` apart whatever the width, so a cell's four neighbours are at fixed offsets.
-type Grid = [u8; CELLS];
-const CELLS: usize = ((MAX_SIDE + 2) * STRIDE).next_power_of_two();
-const STRIDE: usize = MAX_SIDE + 2 * BLOCK; // the reader may write one block past a row's end
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Closed = 0, // a wall, or floor that the search has reached
+    Open = 1,   // floor not yet reached
+    Exit,
+}
 
-// What a cell of the grid holds. The search adds these up, four at a time.
-const CLOSED: u8 = 0; // a wall, or floor that the search has reached
-const OPEN: u8 = 1; // floor not yet reached
-const GOAL: u8 = 5; // an exit: worth more than four open cells
+/// The maze as one flat array: the place of a cell is `row * STRIDE + column`. A border of closed
+/// cells surrounds it, so no step needs to check for the edge.
+///
+/// ```text
+///           0 1 2 3 4   column
+/// row 0     # # # # #
+/// row 1     # S - # #   S is at 1 * STRIDE + 1
+/// row 2     # - - E #   E is at 2 * STRIDE + 3
+/// row 3     # # # # #
+/// ```
+type Grid = [Cell; STRIDE * STRIDE];
+const STRIDE: usize = MAX_SIDE + 2;
 
-/// Positions in the grid. Each enters at most once, so with room for all the queue never wraps.
-type Queue = [u32; SLOTS];
-const SLOTS: usize = CELLS + 3 * 255; // the search writes past the tail, by a sum of three bytes
+/// Places in the grid. Each enters at most once, so with room for all the queue never wraps.
+type Queue = [u32; STRIDE * STRIDE];
 
 fn main() {
-    static mut GRID: Grid = [CLOSED; CELLS];
-    static mut QUEUE: Queue = [0; SLOTS];
+    static mut GRID: Grid = [Cell::Closed; STRIDE * STRIDE];
+    static mut QUEUE: Queue = [0; STRIDE * STRIDE];
     // SAFETY: only `main` can name the statics, and it runs once, so these borrows are unique.
     let (grid, queue) = unsafe { (&mut *addr_of_mut!(GRID), &mut *addr_of_mut!(QUEUE)) };
 
@@ -83,70 +95,84 @@ fn solve(
 ) -> io::Result<()> {
     let mut reader = Reader::new(input);
     for _ in 0..reader.case_count()? {
-        match reader.maze(grid)?.start.and_then(|start| search(grid, queue, start)) {
-            Some(steps) => write_steps(output, steps)?,
+        let maze = reader.read_maze(grid)?;
+        match maze.start.and_then(|start| search(grid, queue, start)) {
+            Some(steps) => writeln!(output, "{}", steps)?,
             None => writeln!(output, "{}", NO_ROUTE)?,
         }
     }
     reader.finish()
 }
 
+/// The place that one of the `MOVES` leads to.
+fn neighbour(place: usize, (down, right): (isize, isize)) -> usize {
+    (place as isize + down * STRIDE as isize + right) as usize
+}
+
 /// Returns the fewest steps from `start` to an exit, closing each cell that it reaches.
-#[inline(never)] // on its own, the loop gets the registers to itself
+#[inline(never)] // on its own, the loop has the processor's registers to itself
 fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
     queue[0] = start as u32;
-    grid[start] = CLOSED;
+    grid[start] = Cell::Closed;
     let (mut head, mut tail, mut steps) = (0, 1, 0);
 
     while head < tail {
-        // The queue now holds exactly one level. Its open neighbours will make the next.
+        // `queue[head..tail]` is one level: the cells that are `steps` away from the start.
+        if tail - head == 1 {
+            steps += follow_corridor(grid, &mut queue[head]); // only for speed
+        }
         let level_end = tail;
-        steps += 1;
         while head < level_end {
-            // `% CELLS` never changes a value. It is one AND, as `CELLS` is a power of two, and it
-            // shows the compiler that the index is in range, so no bounds check is needed.
-            let cell = queue[head % CELLS] as usize;
-            let neighbours = [cell - STRIDE, cell - 1, cell + 1, cell + STRIDE].map(|n| n % CELLS);
+            let place = queue[head] as usize;
             head += 1;
-
-            // "If it is open, queue it", with no `if` for the processor to guess wrong: write each
-            // neighbour, but move on only past an open one. A closed one is simply overwritten.
-            let mut found = 0;
-            for next in neighbours {
-                queue[tail % CELLS + found] = next as u32;
-                found += grid[next] as usize;
-            }
-            if found >= GOAL as usize {
-                return Some(steps);
-            }
-            tail += found;
-
-            // A loop of its own: writes are faster when they do not alternate between arrays.
-            for next in neighbours {
-                grid[next] = CLOSED;
+            for step in MOVES {
+                let next = neighbour(place, step);
+                let cell = grid[next];
+                if cell == Cell::Exit {
+                    return Some(steps + 1);
+                }
+                // "If it is open, queue it", with no `if` for the processor to guess wrong. Open
+                // counts as 1 and closed as 0, so the next write replaces a closed neighbour.
+                queue[tail] = next as u32;
+                tail += cell as usize;
+                grid[next] = Cell::Closed;
             }
         }
+        steps += 1;
     }
     None
 }
 
-/// Writes a count of 1 or more. On tiny mazes, making the digits by hand is faster than `writeln!`.
-fn write_steps(output: &mut impl Write, mut steps: u32) -> io::Result<()> {
-    let (mut line, mut first) = ([b'\n'; 11], 10);
-    while steps > 0 {
-        first -= 1;
-        line[first] = b'0' + (steps % 10) as u8;
-        steps /= 10;
+/// A level of one cell with one way on needs no queue. Walks that `cell` along its corridor, up to
+/// a fork, a dead end or the exit's door, and returns the steps taken.
+fn follow_corridor(grid: &mut Grid, cell: &mut u32) -> u32 {
+    let mut steps = 0;
+    loop {
+        let around = MOVES.map(|step| neighbour(*cell as usize, step));
+        if around.iter().filter(|&&next| grid[next] != Cell::Closed).count() != 1 {
+            return steps;
+        }
+        match around.iter().find(|&&next| grid[next] == Cell::Open) {
+            Some(&next) => *cell = next as u32,
+            None => return steps,
+        }
+        grid[*cell as usize] = Cell::Closed;
+        steps += 1;
     }
-    output.write_all(&line[first..])
 }
+
+// ======= The algorithm ends here. The rest reads and checks the input, and can be skipped. =======
 
 /// Writes one line to stderr. Unlike `eprintln!`, it does not panic if nobody is reading.
 fn complain(message: &str) {
     let _ = io::stderr().write_all(format!("maze: {}\n", message).as_bytes());
 }
 
-/// What the reader learns about a maze while it fills the grid.
+fn bad_input(message: String) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, message)
+}
+
+/// What is known of a maze, besides its cells in the grid.
 #[derive(Default)]
 struct Maze {
     height: usize,
@@ -156,44 +182,146 @@ struct Maze {
     exits: u32,
 }
 
-const BUFFER: usize = 1 << 16;
-const BLOCK: usize = 16; // the bytes in a `u128`
-const SPECIAL: u8 = 0xFF; // a byte that needs a closer look; unlike a cell, it has its top bit set
+impl Maze {
+    /// Puts `text` in the grid as a row. Returns false, and notes no S or E, unless all is visible.
+    #[inline(always)] // a call would cost as much as a short row
+    fn store(&mut self, grid: &mut Grid, row: usize, text: &[u8]) -> bool {
+        let first = row * STRIDE + 1;
+        let cells = &mut grid[first..first + text.len()];
+        let wall_or_floor = |byte| if byte == WALL { Cell::Closed } else { Cell::Open };
+        // Most long rows are only wall and floor. This loop for them has no branches (`|` is not
+        // `||`), so it compiles to 16 bytes at a time.
+        if text.len() >= 16 {
+            let mut has_more = false;
+            for (cell, &byte) in cells.iter_mut().zip(text) {
+                *cell = wall_or_floor(byte);
+                has_more |= (byte == START) | (byte == EXIT) | !byte.is_ascii_graphic();
+            }
+            if !has_more {
+                return true;
+            }
+        }
+        let (mut starts, mut exits, mut start, mut visible) = (0, 0, 0, true);
+        for (column, &byte) in text.iter().enumerate().rev() {
+            cells[column] = if byte == EXIT { Cell::Exit } else { wall_or_floor(byte) };
+            start = if byte == START { first + column } else { start }; // ends at the leftmost
+            starts += u32::from(byte == START);
+            exits += u32::from(byte == EXIT);
+            visible &= byte.is_ascii_graphic();
+        }
+        if visible {
+            self.start = self.start.or(Some(start).filter(|_| starts > 0));
+            self.starts += starts;
+            self.exits += exits;
+        }
+        visible
+    }
+}
 
-/// Reads the input through a fixed buffer, and checks it.
 struct Reader<'a> {
-    input: &'a mut dyn Read,
-    text: [u8; BUFFER],          // `text[next..end]` is still to be read
-    cells: [u8; BUFFER + BLOCK], // the same bytes as `CLOSED`, `OPEN` or `SPECIAL`
-    next: usize,
-    end: usize,
-    ended: bool, // the buffer is not to be filled again
-    word: String,
-    line: u64,
+    input: BufReader<&'a mut dyn Read>,
+    byte: u8,     // the latest byte,
+    text: String, // the latest word or row, with a character for each byte,
+    line: u64,    // and where they are
     case: u64,
 }
 
 impl<'a> Reader<'a> {
     fn new(input: &'a mut dyn Read) -> Self {
-        let (text, cells, word) = ([0; BUFFER], [SPECIAL; BUFFER + BLOCK], String::new());
-        Reader { input, text, cells, next: 0, end: 0, ended: false, word, line: 1, case: 0 }
+        let input = BufReader::with_capacity(1 << 16, input);
+        Reader { input, byte: 0, text: String::new(), line: 1, case: 0 }
+    }
+
+    /// Moves on a byte, unless the input has ended. Lines end in LF, CRLF or CR.
+    #[inline(always)]
+    fn advance(&mut self) -> io::Result<bool> {
+        let next = self.input.by_ref().bytes().next().transpose(); // retries if interrupted
+        let next = next.map_err(|error| bad_input(format!("cannot read the input: {}", error)))?;
+        self.line += u64::from(self.byte == b'\n' || (self.byte == b'\r' && next != Some(b'\n')));
+        self.byte = next.unwrap_or(0);
+        Ok(next.is_some())
+    }
+
+    /// Reads the next text, less its blanks, up to a byte that `is_end`. Cuts it short at `limit`.
+    fn read_text(&mut self, is_end: impl Fn(u8) -> bool, limit: usize) -> io::Result<&str> {
+        self.text.clear();
+        while self.advance()? && (self.text.is_empty() || !is_end(self.byte)) {
+            if self.byte > b' ' && self.text.len() >= limit {
+                self.text.push_str("...");
+                break;
+            } else if self.byte > b' ' {
+                self.text.push(self.byte as char);
+            }
+            if self.line == 1 && self.text == "\u{EF}\u{BB}\u{BF}" {
+                self.text.clear(); // the byte-order mark with which some editors begin a file
+            }
+        }
+        Ok(&self.text)
+    }
+
+    /// Blames the latest `text`, which is described as `found` unless it is empty or not ASCII.
+    fn error(&self, found: &str, expected: &str) -> io::Error {
+        let found = match self.text.chars().find(|c| !c.is_ascii_graphic()) {
+            Some(c) => format!("the byte 0x{:02X} (not visible ASCII: UTF-16? Unicode?)", c as u8),
+            None if self.text.is_empty() => String::from("the end of the input"),
+            None => String::from(found),
+        };
+        let case = if self.case > 0 { format!(", case {}", self.case) } else { String::new() };
+        bad_input(format!("line {}{}: found {}, expected {}", self.line, case, found, expected))
     }
 
     fn case_count(&mut self) -> io::Result<u64> {
-        self.skip_byte_order_mark()?;
-        self.word()?.parse().map_err(|_| self.wrong_word("the number of cases"))
+        let count = if HAS_CASE_COUNT { self.read_text(|byte| byte <= b' ', 30)? } else { "1" };
+        count.parse().map_err(|_| self.error(&format!("'{}'", self.text), "the number of cases"))
+    }
+
+    fn read_side(&mut self, name: &str) -> io::Result<usize> {
+        if let Ok(side @ 1..=MAX_SIDE) = self.read_text(|byte| byte <= b' ', 30)?.parse() {
+            return Ok(side);
+        }
+        let mut expected = format!("a {} from 1 to {}", name, MAX_SIDE);
+        // With no T, H is taken for T and W for H, so the first row stands where W should.
+        let is_row = !self.text.is_empty() && !self.text.contains(char::is_numeric);
+        if HAS_CASE_COUNT && self.case == 1 && name == "width" && is_row {
+            expected += "; the number of cases may be missing";
+        }
+        Err(self.error(&format!("'{}'", self.text), &expected))
+    }
+
+    fn read_row(&mut self, grid: &mut Grid, maze: &mut Maze, row: usize) -> io::Result<()> {
+        if self.input.buffer().starts_with(b"\n") {
+            self.advance()?; // past the rest of a CRLF
+        }
+        // The fast path: the buffer holds the whole row, with no blanks, and then the line's end.
+        if let Some([text @ .., end @ (b'\n' | b'\r')]) = self.input.buffer().get(..=maze.width) {
+            if maze.store(grid, row, text) {
+                self.line += u64::from(self.byte == b'\n' || self.byte == b'\r');
+                self.byte = *end;
+                self.input.consume(maze.width + 1);
+                return Ok(());
+            }
+        }
+        let width = self.read_text(|byte| byte == b'\n' || byte == b'\r', MAX_SIDE)?.len();
+        if width == maze.width && maze.store(grid, row, self.text.as_bytes()) {
+            return Ok(());
+        }
+        let found = if width > MAX_SIDE { format!("over {}", MAX_SIDE) } else { width.to_string() };
+        let expected = format!("row {} of {}, of width {}", row, maze.height, maze.width);
+        Err(self.error(&format!("a row of width {}", found), &expected))
     }
 
     /// Reads `H W` and the rows. Nothing needs clearing: the border shuts out any earlier maze.
-    fn maze(&mut self, grid: &mut Grid) -> io::Result<Maze> {
+    #[inline(never)]
+    fn read_maze(&mut self, grid: &mut Grid) -> io::Result<Maze> {
         self.case += 1;
-        let (height, width) = (self.side("height")?, self.side("width")?);
+        let (height, width) = (self.read_side("height")?, self.read_side("width")?);
         let mut maze = Maze { height, width, ..Maze::default() };
-        for number in 1..maze.height + 1 {
-            self.row(grid, &mut maze, number)?;
+        // Row 0 and column 0 are never opened. The border's other two sides are closed here.
+        for row in 1..height + 1 {
+            self.read_row(grid, &mut maze, row)?;
+            grid[row * STRIDE + width + 1] = Cell::Closed;
         }
-        // The top and left borders are never written, so they stay closed.
-        grid[(height + 1) * STRIDE..][..width].fill(CLOSED);
+        grid[(height + 1) * STRIDE..][..width + 2].fill(Cell::Closed);
 
         if (maze.starts, maze.exits) != (1, 1) {
             let (start, exit) = (START as char, EXIT as char);
@@ -203,162 +331,13 @@ impl<'a> Reader<'a> {
         Ok(maze)
     }
 
-    /// Reads one row, counted from 1: plain cells in bulk, and any other byte on its own.
-    fn row(&mut self, grid: &mut Grid, maze: &mut Maze, number: usize) -> io::Result<()> {
-        self.skip_blanks()?;
-        let row = &mut grid[number * STRIDE..][..STRIDE];
-        let mut width = self.copy_plain_cells(row, 0);
-        while width <= MAX_SIDE {
-            match self.peek()? {
-                None | Some(b'\n' | b'\r') => break,
-                Some(0..=b' ') => {}
-                Some(byte @ 0x7F..=0xFF) => return Err(self.not_ascii(byte)),
-                Some(byte) => {
-                    row[width] = if byte == WALL { CLOSED } else { OPEN };
-                    if byte == START {
-                        maze.starts += 1;
-                        maze.start.get_or_insert(number * STRIDE + width);
-                    } else if byte == EXIT {
-                        maze.exits += 1;
-                        row[width] = GOAL;
-                    }
-                    width += 1;
-                }
-            }
-            self.next += 1;
-            width = self.copy_plain_cells(row, width);
-        }
-        if width != maze.width {
-            let found = match width {
-                0 => String::from("the end of the input"),
-                1..=MAX_SIDE => format!("a row of width {}", width),
-                _ => format!("a row wider than {}", MAX_SIDE),
-            };
-            let expected = format!("row {} of {}, of width {}", number, maze.height, maze.width);
-            return Err(self.error(&found, &expected));
-        }
-        row[width] = CLOSED; // the right border
-        Ok(())
-    }
-
-    /// Extends `row[..width]` up to the next `SPECIAL`, and returns its new width. It copies whole
-    /// blocks: read as one number, a block's lowest top bit tells where the plain cells stop.
-    fn copy_plain_cells(&mut self, row: &mut [u8], mut width: usize) -> usize {
-        let (mut next, mut block) = (self.next, [0; BLOCK]);
-        while width <= MAX_SIDE {
-            block.copy_from_slice(&self.cells[next..next + BLOCK]);
-            row[width..width + BLOCK].copy_from_slice(&block);
-            let top_bits = u128::from_le_bytes(block) & u128::from_le_bytes([0x80; BLOCK]);
-            if top_bits != 0 {
-                let plain = top_bits.trailing_zeros() as usize / 8;
-                self.next = next + plain;
-                return width + plain;
-            }
-            next += BLOCK;
-            width += BLOCK;
-        }
-        width
-    }
-
     /// Warns of text after the last case, if already read: asking a terminal for more would wait.
     fn finish(&mut self) -> io::Result<()> {
-        self.ended = true;
-        self.skip_blanks()?;
-        if self.next < self.end {
-            complain(&format!("warning: line {}: ignoring text after the last case", self.line));
+        if self.input.buffer().iter().any(|&byte| byte > b' ') {
+            self.read_text(|_| true, 0)?; // to reach its line
+            let reason = format!("the number of cases is {}", self.case);
+            complain(&format!("warning: line {}: ignoring the rest, as {}", self.line, reason));
         }
         Ok(())
     }
-
-    fn side(&mut self, name: &str) -> io::Result<usize> {
-        match self.word()?.parse() {
-            Ok(side @ 1..=MAX_SIDE) => Ok(side),
-            _ => Err(self.wrong_word(&format!("a {} from 1 to {}", name, MAX_SIDE))),
-        }
-    }
-
-    /// Reads up to the next blank, but cuts short a word too long to be a number.
-    fn word(&mut self) -> io::Result<&str> {
-        self.skip_blanks()?;
-        self.word.clear();
-        while let Some(byte @ b'!'..=0xFF) = self.peek()? {
-            if byte >= 0x7F {
-                return Err(self.not_ascii(byte));
-            } else if self.word.len() == 30 {
-                self.word.push_str("...");
-                break;
-            }
-            self.word.push(byte as char);
-            self.next += 1;
-        }
-        Ok(&self.word)
-    }
-
-    /// Skips the three bytes with which some editors begin a UTF-8 file.
-    fn skip_byte_order_mark(&mut self) -> io::Result<()> {
-        if self.peek()? == Some(0xEF) {
-            for byte in [0xEF, 0xBB, 0xBF] {
-                if self.peek()? != Some(byte) {
-                    return Err(self.not_ascii(0xEF));
-                }
-                self.next += 1;
-            }
-        }
-        Ok(())
-    }
-
-    /// Skips spaces and control bytes, and counts lines, which end in LF, CRLF or CR.
-    fn skip_blanks(&mut self) -> io::Result<()> {
-        let mut previous = 0;
-        while let Some(byte @ 0..=b' ') = self.peek()? {
-            self.line += u64::from(byte == b'\r' || (byte == b'\n' && previous != b'\r'));
-            previous = byte;
-            self.next += 1;
-        }
-        Ok(())
-    }
-
-    /// Returns the next byte without moving past it, or `None` at the end of the input.
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        if self.next == self.end && (self.ended || self.refill()? == 0) {
-            return Ok(None);
-        }
-        Ok(Some(self.text[self.next]))
-    }
-
-    /// Reads more bytes and turns them all into cells, in a loop that compiles to vector code.
-    /// `#`, `-` and `.` come before the letters in ASCII, so one range tells plain from special.
-    #[cold]
-    fn refill(&mut self) -> io::Result<usize> {
-        let failed = |error| bad_input(format!("cannot read the input: {}", error));
-        self.end = self.input.read(&mut self.text).map_err(failed)?;
-        self.next = 0;
-        self.ended = self.end == 0;
-        for (cell, &byte) in self.cells.iter_mut().zip(&self.text[..self.end]) {
-            let plain = if byte == WALL { CLOSED } else { OPEN };
-            *cell = if (b'!'..START.min(EXIT)).contains(&byte) { plain } else { SPECIAL };
-        }
-        self.cells[self.end] = SPECIAL; // stops a bulk copy at the end of what was read
-        Ok(self.end)
-    }
-
-    fn wrong_word(&self, expected: &str) -> io::Error {
-        match self.word.as_str() {
-            "" => self.error("the end of the input", expected),
-            word => self.error(&format!("'{}'", word), expected),
-        }
-    }
-
-    fn not_ascii(&self, byte: u8) -> io::Error {
-        self.error(&format!("the byte 0x{:02X}", byte), "visible ASCII (not UTF-16 or Unicode)")
-    }
-
-    fn error(&self, found: &str, expected: &str) -> io::Error {
-        let case = if self.case > 0 { format!(", case {}", self.case) } else { String::new() };
-        bad_input(format!("line {}{}: found {}, expected {}", self.line, case, found, expected))
-    }
-}
-
-fn bad_input(message: String) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, message)
 }

@@ -1,71 +1,77 @@
-//! Draws a maze, with its route as arrows.
+//! Draws a search: as a picture with its route in arrows, or as a table of steps.
 
-use super::route::Move;
-use crate::{CLOSED, EXIT, GOAL, Grid, Maze, START, STRIDE, WALL};
-use std::env;
-use std::io::{self, IsTerminal, Write};
+use super::colour::{self, BOLD_GREEN, BOLD_RED, BOLD_WHITE_ON_RED, FAINT, PLAIN};
+use super::options::View;
+use super::route::Search;
+use crate::{Cell, EXIT, Maze, START, STRIDE, WALL};
+use std::fmt::Display;
+use std::io::{self, Write};
 
-const FLOOR: u8 = b'.';
-const ARROWS: [u8; 4] = *b"^>v<";
+const FLOOR: char = '.';
+const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 
-/// Colour is for a terminal that can show it, and is off if `NO_COLOR` has a value.
-pub fn wants_colour() -> bool {
-    io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|name| name != "dumb")
+/// Writes what `view` puts below the answer.
+pub fn show(output: &mut impl Write, search: &Search, view: View, colour: bool) -> io::Result<()> {
+    match view {
+        View::Path => Ok(()),
+        View::Draw => picture(output, search, colour),
+        View::Distances => table(output, search, colour),
+    }
 }
 
-/// Writes the maze and an empty line. Each cell on the route shows the move that leaves it.
-pub fn picture(
-    output: &mut impl Write,
-    grid: &Grid,
-    maze: &Maze,
-    moves: &[Move],
-    colour: bool,
-) -> io::Result<()> {
-    let rows = grid.chunks(STRIDE).skip(1).take(maze.height);
-    let mut symbols: Vec<u8> = rows.flat_map(|row| &row[..maze.width]).map(symbol).collect();
-    let index = |cell: usize| (cell / STRIDE - 1) * maze.width + cell % STRIDE;
-    if let Some(start) = maze.start {
-        let mut cell = start;
-        for &step in moves {
-            symbols[index(cell)] = ARROWS[step as usize];
-            cell = step.apply(cell);
+/// Each cell between the route's ends shows the move that leaves it.
+fn picture(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<()> {
+    let trail = search.trail();
+    let arrow = |place| {
+        let steps = search.steps(place)? as usize;
+        let name = *search.route.as_ref()?.get(steps)?;
+        (trail[steps] == place).then_some(ARROWS[usize::from(name)])
+    };
+    write_cells(output, search.maze, "", colour, |place| match search.grid[place] {
+        _ if Some(place) == search.maze.start => (START as char, BOLD_RED),
+        Cell::Exit => (EXIT as char, BOLD_RED),
+        Cell::Closed => (WALL as char, PLAIN),
+        Cell::Open => arrow(place).map_or((FLOOR, FAINT), |arrow| (arrow, BOLD_GREEN)),
+    })
+}
+
+/// Each cell that was reached shows its steps from the start.
+fn table(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<()> {
+    let (trail, width) = (search.trail(), search.farthest.to_string().len());
+    write_cells(output, search.maze, " ", colour, |place| match search.steps(place) {
+        Some(steps) if trail.get(steps as usize) == Some(&place) => {
+            (format!("{steps:width$}"), BOLD_WHITE_ON_RED)
         }
-        symbols[index(start)] = START;
-    }
-    for row in symbols.chunks(maze.width) {
-        if colour {
-            write_in_colour(output, row)?;
-        } else {
-            output.write_all(row)?;
+        Some(steps) => (format!("{steps:width$}"), colour::shade(steps, search.farthest)),
+        None if search.grid[place] == Cell::Closed => (format!("{:>width$}", WALL as char), PLAIN),
+        None => (format!("{FLOOR:>width$}"), FAINT),
+    })
+}
+
+/// Writes the maze's rows and an empty line. `look` gives the text and the style of each place.
+fn write_cells<Text: Display>(
+    output: &mut impl Write,
+    maze: &Maze,
+    gap: &str,
+    colour: bool,
+    look: impl Fn(usize) -> (Text, &'static str),
+) -> io::Result<()> {
+    for row in 1..=maze.height {
+        let cells: Vec<_> = (1..=maze.width).map(|column| look(row * STRIDE + column)).collect();
+        let mut before = "";
+        for run in cells.chunk_by(|(_, style), (_, next)| style == next) {
+            if colour {
+                write!(output, "\x1b[{}m", run[0].1)?;
+            }
+            for (text, _) in run {
+                write!(output, "{before}{text}")?;
+                before = gap;
+            }
+            if colour {
+                write!(output, "\x1b[0m")?;
+            }
         }
         writeln!(output)?;
     }
     writeln!(output)
-}
-
-fn symbol(cell: &u8) -> u8 {
-    match *cell {
-        CLOSED => WALL,
-        GOAL => EXIT,
-        _ => FLOOR,
-    }
-}
-
-fn write_in_colour(output: &mut impl Write, row: &[u8]) -> io::Result<()> {
-    for run in row.chunk_by(|&a, &b| style(a) == style(b)) {
-        write!(output, "\x1b[{}m{}\x1b[0m", style(run[0]), String::from_utf8_lossy(run))?;
-    }
-    Ok(())
-}
-
-/// The ANSI code that a symbol is shown in.
-fn style(symbol: u8) -> &'static str {
-    match symbol {
-        WALL => "0",            // plain
-        FLOOR => "2",           // faint
-        START | EXIT => "1;31", // bold red
-        _ => "1;32",            // bold green
-    }
 }

@@ -1,12 +1,15 @@
-//! What the cargo build adds to the submission: routes, pictures and the 0/1 matrix.
+//! What the cargo build adds to the submission: routes, pictures, distances and the 0/1 matrix.
 
+mod colour;
 mod draw;
+mod hint;
 mod matrix;
 mod options;
 mod route;
 
-use crate::{Grid, NO_ROUTE, Queue, Reader, bad_input, complain, solve};
-use options::{Call, Mode};
+use crate::{Cell, Grid, Maze, NO_ROUTE, Queue, Reader, STRIDE, bad_input, complain, solve};
+use options::{Call, View};
+use route::Search;
 use std::fs::File;
 use std::io::{self, Read, Write};
 
@@ -17,8 +20,8 @@ pub fn run(
     grid: &mut Grid,
     queue: &mut Queue,
 ) -> io::Result<()> {
-    let (mode, file) = match options::parse(std::env::args_os().skip(1)) {
-        Ok(Call::Solve { mode, file }) => (mode, file),
+    let (is_matrix, view, file) = match options::parse(std::env::args_os().skip(1)) {
+        Ok(Call::Solve { is_matrix, view, file }) => (is_matrix, view, file),
         Ok(Call::Help) => return output.write_all(options::HELP.as_bytes()),
         Ok(Call::Version) => return writeln!(output, "maze {}", env!("CARGO_PKG_VERSION")),
         Err(mistake) => {
@@ -31,35 +34,36 @@ pub fn run(
             .map_err(|error| bad_input(format!("cannot open {}: {error}", path.display())))?,
         None => stdin,
     };
-    match mode {
-        Mode::Steps => solve(input, output, grid, queue),
-        Mode::Path => solve_with_routes(input, output, grid, queue, false),
-        Mode::Draw => solve_with_routes(input, output, grid, queue, true),
-        Mode::Matrix { draw } => solve_matrix(input, output, grid, queue, draw),
+    if is_matrix {
+        return solve_matrix(input, output, grid, queue, view);
     }
+    hint::if_matrix(input, |input| match view {
+        None => solve(input, output, grid, queue),
+        Some(view) => solve_with_view(input, output, grid, queue, view),
+    })
 }
 
-/// Answers every maze in the judge's format, with its route either spelled out or drawn.
-fn solve_with_routes(
+/// Answers every maze in the judge's format, and shows its search.
+fn solve_with_view(
     input: &mut dyn Read,
     output: &mut impl Write,
     grid: &mut Grid,
     queue: &mut Queue,
-    draw: bool,
+    view: View,
 ) -> io::Result<()> {
-    let colour = draw::wants_colour();
+    let colour = colour::is_wanted();
     let mut reader = Reader::new(input);
     for _ in 0..reader.case_count()? {
-        let maze = reader.maze(grid)?;
-        let route = route::find(grid, queue, &maze);
-        match &route {
-            None => writeln!(output, "{NO_ROUTE}")?,
-            Some(moves) if draw => writeln!(output, "{}", moves.len())?,
-            Some(moves) => writeln!(output, "{} {}", moves.len(), route::spell(moves))?,
+        let maze = reader.read_maze(grid)?;
+        let search = Search::run(grid, queue, &maze);
+        match (&search.route, view) {
+            (None, _) => writeln!(output, "{NO_ROUTE}")?,
+            (Some(moves), View::Path) => {
+                writeln!(output, "{} {}", moves.len(), route::spell(moves))?;
+            }
+            (Some(moves), _) => writeln!(output, "{}", moves.len())?,
         }
-        if draw {
-            draw::picture(output, grid, &maze, &route.unwrap_or_default(), colour)?;
-        }
+        draw::show(output, &search, view, colour)?;
     }
     reader.finish()
 }
@@ -70,19 +74,42 @@ fn solve_matrix(
     output: &mut impl Write,
     grid: &mut Grid,
     queue: &mut Queue,
-    draw: bool,
+    view: Option<View>,
 ) -> io::Result<()> {
-    let maze = matrix::read(&mut Reader::new(input), grid)?;
-    let route = route::find(grid, queue, &maze);
-    match &route {
+    let maze = store_matrix(&matrix::read(input)?, grid);
+    let search = Search::run(grid, queue, &maze);
+    match &search.route {
         None => writeln!(output, "Can't reach the destination!")?,
         Some(moves) => {
             writeln!(output, "Shortest path length: {}", moves.len() + 1)?;
             writeln!(output, "The Path: {}", route::spell(moves))?;
         }
     }
-    if draw {
-        draw::picture(output, grid, &maze, &route.unwrap_or_default(), draw::wants_colour())?;
+    view.map_or(Ok(()), |view| draw::show(output, &search, view, colour::is_wanted()))
+}
+
+/// Fills the unused `grid`. The start is at the top left and the exit at the bottom right, unless
+/// there is a wall, which gets a warning.
+fn store_matrix(rows: &[matrix::Row], grid: &mut Grid) -> Maze {
+    for (cells, row) in grid.chunks_mut(STRIDE).skip(1).zip(rows) {
+        for (cell, &is_wall) in cells[1..].iter_mut().zip(row) {
+            *cell = if is_wall { Cell::Closed } else { Cell::Open };
+        }
     }
-    Ok(())
+    let (height, width) = (rows.len(), rows[0].len());
+    let (first, last) = (STRIDE + 1, height * STRIDE + width);
+    let [start, exit] = [first, last].map(|place| (grid[place] == Cell::Open).then_some(place));
+    if let Some(exit) = exit {
+        grid[exit] = Cell::Exit;
+    }
+    let walled = match (start, exit) {
+        (None, None) => Some("top-left and bottom-right corners are"),
+        (None, _) => Some("top-left corner is"),
+        (_, None) => Some("bottom-right corner is"),
+        _ => None,
+    };
+    if let Some(corners) = walled {
+        complain(&format!("warning: the {corners} 1; here 1 is wall and 0 is floor"));
+    }
+    Maze { height, width, start, ..Maze::default() }
 }

@@ -1,0 +1,46 @@
+//! Points to `--matrix` when a 0/1 matrix is given without it.
+
+use super::matrix;
+use crate::{bad_input, complain};
+use std::io::{self, ErrorKind, Read};
+
+const HINT: &str = "for a 0/1 matrix, use --matrix";
+/// How many of the input's first bytes are kept to tell by.
+const SAMPLE: usize = 1 << 16;
+
+/// Runs `solve`, and adds the hint if it fails or finds no mazes in what looks like a matrix. It
+/// reads no more than `solve` does, so it never waits for input.
+pub fn if_matrix(
+    input: &mut dyn Read,
+    solve: impl FnOnce(&mut dyn Read) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut sampler = Sampler { input, sample: Vec::new() };
+    let result = solve(&mut sampler);
+    let text = String::from_utf8_lossy(&sampler.sample);
+    let first = text.trim_start_matches('\u{FEFF}').split_whitespace().next().unwrap_or("");
+    let count = first.parse::<u64>().ok();
+    // A lone 10 is more likely to be T than a row.
+    let is_only_count = count.is_some_and(|count| count.to_string() == text.trim());
+    let is_matrix = || !is_only_count && matrix::resembles(&sampler.sample);
+    match result {
+        Err(error) if error.kind() == ErrorKind::InvalidData && is_matrix() => {
+            return Err(bad_input(format!("{error}; {HINT}")));
+        }
+        Ok(()) if count == Some(0) && is_matrix() => complain(&format!("warning: {HINT}")),
+        _ => {}
+    }
+    result
+}
+
+struct Sampler<'a> {
+    input: &'a mut dyn Read,
+    sample: Vec<u8>,
+}
+
+impl Read for Sampler<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.input.read(buffer)?;
+        self.sample.extend(&buffer[..length.min(SAMPLE - self.sample.len())]);
+        Ok(length)
+    }
+}
