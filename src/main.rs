@@ -118,9 +118,6 @@ fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
 
     while head < tail {
         // `queue[head..tail]` is one level: the cells that are `steps` away from the start.
-        if tail - head == 1 {
-            steps += follow_corridor(grid, &mut queue[head]); // only for speed
-        }
         let level_end = tail;
         while head < level_end {
             let place = queue[head] as usize;
@@ -139,6 +136,9 @@ fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
             }
         }
         steps += 1;
+        if tail - head == 1 {
+            steps += follow_corridor(grid, &mut queue[head]); // a short cut, only for speed
+        }
     }
     None
 }
@@ -162,6 +162,7 @@ fn follow_corridor(grid: &mut Grid, cell: &mut u32) -> u32 {
 }
 
 // ======= The algorithm ends here. The rest reads and checks the input, and can be skipped. =======
+// Its `inline` marks are only for speed, on inputs of many tiny mazes.
 
 /// Writes one line to stderr. Unlike `eprintln!`, it does not panic if nobody is reading.
 fn complain(message: &str) {
@@ -184,35 +185,26 @@ struct Maze {
 
 impl Maze {
     /// Puts `text` in the grid as a row. Returns false, and notes no S or E, unless all is visible.
-    #[inline(always)] // a call would cost as much as a short row
+    #[inline(always)]
     fn store(&mut self, grid: &mut Grid, row: usize, text: &[u8]) -> bool {
         let first = row * STRIDE + 1;
-        let cells = &mut grid[first..first + text.len()];
-        let wall_or_floor = |byte| if byte == WALL { Cell::Closed } else { Cell::Open };
-        // Most long rows are only wall and floor. This loop for them has no branches (`|` is not
-        // `||`), so it compiles to 16 bytes at a time.
-        if text.len() >= 16 {
-            let mut has_more = false;
-            for (cell, &byte) in cells.iter_mut().zip(text) {
-                *cell = wall_or_floor(byte);
-                has_more |= (byte == START) | (byte == EXIT) | !byte.is_ascii_graphic();
-            }
-            if !has_more {
-                return true;
-            }
-        }
-        let (mut starts, mut exits, mut start, mut visible) = (0, 0, 0, true);
-        for (column, &byte) in text.iter().enumerate().rev() {
-            cells[column] = if byte == EXIT { Cell::Exit } else { wall_or_floor(byte) };
-            start = if byte == START { first + column } else { start }; // ends at the leftmost
-            starts += u32::from(byte == START);
-            exits += u32::from(byte == EXIT);
+        // With `&` and `|` this loop has no branches, so it compiles to 16 bytes at a time.
+        let (mut visible, mut has_ends) = (true, false);
+        for (cell, &byte) in grid[first..first + text.len()].iter_mut().zip(text) {
+            *cell = if byte == WALL { Cell::Closed } else { Cell::Open };
             visible &= byte.is_ascii_graphic();
+            has_ends |= (byte == START) | (byte == EXIT);
         }
-        if visible {
-            self.start = self.start.or(Some(start).filter(|_| starts > 0));
-            self.starts += starts;
-            self.exits += exits;
+        if visible && has_ends {
+            for (place, &byte) in (first..).zip(text) {
+                if byte == START {
+                    self.starts += 1;
+                    self.start.get_or_insert(place);
+                } else if byte == EXIT {
+                    self.exits += 1;
+                    grid[place] = Cell::Exit;
+                }
+            }
         }
         visible
     }
@@ -220,16 +212,16 @@ impl Maze {
 
 struct Reader<'a> {
     input: BufReader<&'a mut dyn Read>,
-    byte: u8,     // the latest byte,
-    text: String, // the latest word or row, with a character for each byte,
-    line: u64,    // and where they are
+    byte: u8,      // the latest byte,
+    text: Vec<u8>, // the latest word or row,
+    line: u64,     // and where they are
     case: u64,
 }
 
 impl<'a> Reader<'a> {
     fn new(input: &'a mut dyn Read) -> Self {
         let input = BufReader::with_capacity(1 << 16, input);
-        Reader { input, byte: 0, text: String::new(), line: 1, case: 0 }
+        Reader { input, byte: 0, text: Vec::new(), line: 1, case: 0 }
     }
 
     /// Moves on a byte, unless the input has ended. Lines end in LF, CRLF or CR.
@@ -243,26 +235,31 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the next text, less its blanks, up to a byte that `is_end`. Cuts it short at `limit`.
-    fn read_text(&mut self, is_end: impl Fn(u8) -> bool, limit: usize) -> io::Result<&str> {
+    #[inline(always)]
+    fn read_text(&mut self, is_end: impl Fn(u8) -> bool, limit: usize) -> io::Result<&[u8]> {
         self.text.clear();
         while self.advance()? && (self.text.is_empty() || !is_end(self.byte)) {
             if self.byte > b' ' && self.text.len() >= limit {
-                self.text.push_str("...");
+                self.text.extend(b"...");
                 break;
             } else if self.byte > b' ' {
-                self.text.push(self.byte as char);
+                self.text.push(self.byte);
             }
-            if self.line == 1 && self.text == "\u{EF}\u{BB}\u{BF}" {
+            if self.line == 1 && self.text == b"\xEF\xBB\xBF" {
                 self.text.clear(); // the byte-order mark with which some editors begin a file
             }
         }
         Ok(&self.text)
     }
 
+    fn quoted(&self) -> String {
+        format!("'{}'", String::from_utf8_lossy(&self.text))
+    }
+
     /// Blames the latest `text`, which is described as `found` unless it is empty or not ASCII.
     fn error(&self, found: &str, expected: &str) -> io::Error {
-        let found = match self.text.chars().find(|c| !c.is_ascii_graphic()) {
-            Some(c) => format!("the byte 0x{:02X} (not visible ASCII: UTF-16? Unicode?)", c as u8),
+        let found = match self.text.iter().find(|c| !c.is_ascii_graphic()) {
+            Some(c) => format!("the byte 0x{:02X} (not visible ASCII: UTF-16? Unicode?)", c),
             None if self.text.is_empty() => String::from("the end of the input"),
             None => String::from(found),
         };
@@ -270,22 +267,33 @@ impl<'a> Reader<'a> {
         bad_input(format!("line {}{}: found {}, expected {}", self.line, case, found, expected))
     }
 
+    /// Reads a word, and returns its value if it is a number.
+    #[inline(always)]
+    fn read_number(&mut self) -> io::Result<Option<u64>> {
+        let word = self.read_text(|byte| byte <= b' ', 30)?;
+        let digits = word.strip_prefix(b"+").unwrap_or(word);
+        let append =
+            |n: u64, &c: &u8| n.checked_mul(10)?.checked_add((c as char).to_digit(10)?.into());
+        Ok(digits.iter().try_fold(0, append).filter(|_| !digits.is_empty()))
+    }
+
     fn case_count(&mut self) -> io::Result<u64> {
-        let count = if HAS_CASE_COUNT { self.read_text(|byte| byte <= b' ', 30)? } else { "1" };
-        count.parse().map_err(|_| self.error(&format!("'{}'", self.text), "the number of cases"))
+        let count = if HAS_CASE_COUNT { self.read_number()? } else { Some(1) };
+        count.ok_or_else(|| self.error(&self.quoted(), "the number of cases"))
     }
 
     fn read_side(&mut self, name: &str) -> io::Result<usize> {
-        if let Ok(side @ 1..=MAX_SIDE) = self.read_text(|byte| byte <= b' ', 30)?.parse() {
-            return Ok(side);
+        if let Some(side) = self.read_number()?.filter(|&side| 1 <= side && side <= MAX_SIDE as u64)
+        {
+            return Ok(side as usize);
         }
         let mut expected = format!("a {} from 1 to {}", name, MAX_SIDE);
         // With no T, H is taken for T and W for H, so the first row stands where W should.
-        let is_row = !self.text.is_empty() && !self.text.contains(char::is_numeric);
+        let is_row = !self.text.is_empty() && !self.text.iter().any(u8::is_ascii_digit);
         if HAS_CASE_COUNT && self.case == 1 && name == "width" && is_row {
             expected += "; the number of cases may be missing";
         }
-        Err(self.error(&format!("'{}'", self.text), &expected))
+        Err(self.error(&self.quoted(), &expected))
     }
 
     fn read_row(&mut self, grid: &mut Grid, maze: &mut Maze, row: usize) -> io::Result<()> {
@@ -302,7 +310,7 @@ impl<'a> Reader<'a> {
             }
         }
         let width = self.read_text(|byte| byte == b'\n' || byte == b'\r', MAX_SIDE)?.len();
-        if width == maze.width && maze.store(grid, row, self.text.as_bytes()) {
+        if width == maze.width && maze.store(grid, row, &self.text) {
             return Ok(());
         }
         let found = if width > MAX_SIDE { format!("over {}", MAX_SIDE) } else { width.to_string() };

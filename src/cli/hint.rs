@@ -17,10 +17,11 @@ pub fn if_matrix(
     let mut sampler = Sampler { input, sample: Vec::new() };
     let result = solve(&mut sampler);
     let text = String::from_utf8_lossy(&sampler.sample);
-    let first = text.trim_start_matches('\u{FEFF}').split_whitespace().next().unwrap_or("");
+    let is_blank = |c| c <= ' ' || c == '\u{FEFF}';
+    let first = text.split(is_blank).find(|word| !word.is_empty()).unwrap_or("");
     let count = first.parse::<u64>().ok();
-    // A lone 10 is more likely to be T than a row.
-    let is_only_count = count.is_some_and(|count| count.to_string() == text.trim());
+    // A lone 0 or 10 is more likely to be T than a row.
+    let is_only_count = count.is_some_and(|count| count.to_string() == text.trim_matches(is_blank));
     let is_matrix = || !is_only_count && matrix::resembles(&sampler.sample);
     match result {
         Err(error) if error.kind() == ErrorKind::InvalidData && is_matrix() => {
