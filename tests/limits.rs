@@ -1,9 +1,6 @@
 //! The largest inputs fit the promised memory, and endless ones are refused.
-#![cfg(target_os = "linux")]
 
-pub mod harness;
-
-use harness::{MAZE, command};
+use crate::harness::{MAZE, command};
 
 const SIDE: usize = 2000;
 

@@ -1,9 +1,7 @@
 //! Snapshots of the sample's output, and of every warning and error in the judge's format.
 
-pub mod harness;
-
-use harness::cases::SAMPLE;
-use harness::transcript::{transcript, transcripts};
+use crate::harness::pairs::SAMPLE;
+use crate::harness::transcript::{transcript, transcripts};
 use insta::assert_snapshot;
 
 #[test]

@@ -1,11 +1,8 @@
 //! Snapshots of each command-line option, and of each error that the options add.
-#![cfg(feature = "cli")]
 
-pub mod harness;
-
-use harness::cases::SAMPLE;
-use harness::transcript::{transcript, transcripts};
-use harness::{MAZE, command};
+use crate::harness::pairs::SAMPLE;
+use crate::harness::transcript::{transcript, transcripts};
+use crate::harness::{MAZE, command};
 use insta::assert_snapshot;
 use predicates::str::{contains, starts_with};
 

@@ -1,17 +1,15 @@
 //! Damaged input never causes a panic or a hang, and how input arrives makes no difference.
 
-pub mod harness;
-
-use harness::rng::Rng;
-use harness::{MAZE, cases, command};
+use crate::harness::rng::Rng;
+use crate::harness::{MAZE, command, pairs};
 
 /// The small cases of the judge's format, tidy or not.
 fn judge_inputs() -> Vec<Vec<u8>> {
-    small_inputs(&cases::JUDGE_FOLDERS.map(|(folder, _)| folder))
+    small_inputs(&pairs::JUDGE_FOLDERS.map(|(folder, _)| folder))
 }
 
 fn small_inputs(folders: &[&str]) -> Vec<Vec<u8>> {
-    let cases = folders.iter().flat_map(|folder| cases::load(folder));
+    let cases = folders.iter().flat_map(|folder| pairs::load(folder));
     cases.map(|case| case.input).filter(|input| input.len() < 5000).collect()
 }
 

@@ -1,13 +1,10 @@
 //! The routes of `--path`, `--draw` and `--matrix` are real, shortest, and first in their order.
-#![cfg(feature = "cli")]
 
-pub mod harness;
-
-use harness::generators::{every_maze, mixed};
-use harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL};
-use harness::oracles::{by_backtracking, by_relaxation};
-use harness::rng::Rng;
-use harness::{MAZE, batch, command};
+use crate::harness::generators::{every_maze, mixed};
+use crate::harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL};
+use crate::harness::oracles::{by_backtracking, by_relaxation};
+use crate::harness::rng::Rng;
+use crate::harness::{MAZE, batch, command};
 
 #[test]
 fn every_route_replays_to_the_exit_in_the_submissions_steps() {

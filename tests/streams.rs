@@ -1,9 +1,7 @@
 //! How the binary treats its streams: left open, closed early, unwritable or unreadable.
 
-pub mod harness;
-
-use harness::cases::SAMPLE;
-use harness::{GENEROUS, MAZE};
+use crate::harness::pairs::SAMPLE;
+use crate::harness::{GENEROUS, MAZE};
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::mpsc;

@@ -1,9 +1,7 @@
 //! `src/main.rs`, copied alone, builds without a warning and passes the cases, as at a judge.
 
-pub mod harness;
-
-use harness::compile::{compile, rustc, source};
-use harness::{cases, command};
+use crate::harness::compile::{compile, rustc, source};
+use crate::harness::{command, pairs};
 
 #[test]
 fn optimised_in_every_edition() {
@@ -12,14 +10,14 @@ fn optimised_in_every_edition() {
     for (edition, since) in [("2015", 0), ("2018", 31), ("2021", 56), ("2024", 85)] {
         if minor >= since {
             let name = format!("submission-{edition}");
-            cases::check_all(compile(&name, &source("src/main.rs"), &["-O", "--edition", edition]));
+            pairs::check_all(compile(&name, &source("src/main.rs"), &["-O", "--edition", edition]));
         }
     }
 }
 
 #[test]
 fn unoptimised_with_overflow_checks() {
-    cases::check_all(compile("submission-debug", &source("src/main.rs"), &[]));
+    pairs::check_all(compile("submission-debug", &source("src/main.rs"), &[]));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 //! tuned C++ one. Then it checks how the time grows, and measures the memory.
 
 #[path = "../harness/mod.rs"]
-pub mod harness;
+#[expect(dead_code, reason = "tests/all.rs checks the harness, of which this uses a part")]
+mod harness;
 
 use harness::compile::{compile, source, test_program};
 use harness::generators::{self, SHAPES, Shape, scattered, walled_off};

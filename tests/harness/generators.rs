@@ -24,7 +24,7 @@ pub const SHAPES: [(&str, Shape); 13] = [
 ];
 
 /// Mazes of one shape with sides up to `side`. Every third is full size, and the rest are mixed.
-pub fn batch(rng: &mut Rng, shape: Shape, side: usize, count: usize) -> Vec<Maze> {
+pub fn of_shape(rng: &mut Rng, shape: Shape, side: usize, count: usize) -> Vec<Maze> {
     let make = |index| {
         let mut length = || if index % 3 == 0 { side } else { 2 + rng.below(side - 1) };
         let (height, width) = (length(), length());
@@ -33,10 +33,10 @@ pub fn batch(rng: &mut Rng, shape: Shape, side: usize, count: usize) -> Vec<Maze
     (0..count).map(make).collect()
 }
 
-/// A batch of each shape, shuffled together.
+/// Mazes of every shape, shuffled together.
 pub fn mixed(rng: &mut Rng, side: usize, count_of_each: usize) -> Vec<Maze> {
     let mut mazes: Vec<Maze> =
-        SHAPES.iter().flat_map(|&(_, shape)| batch(rng, shape, side, count_of_each)).collect();
+        SHAPES.iter().flat_map(|&(_, shape)| of_shape(rng, shape, side, count_of_each)).collect();
     mazes.sort_by_cached_key(|_| rng.below(1 << 30));
     mazes
 }

@@ -1,18 +1,13 @@
-//! What the tests share. Each declares this module `pub`, because none uses all of it.
+//! What the tests, the local judge and the benchmark share.
 
 pub mod batch;
-pub mod cases;
 pub mod compile;
 pub mod generators;
-pub mod inputs;
 pub mod maze;
 pub mod oracles;
-pub mod report;
+pub mod pairs;
 pub mod rng;
-pub mod runner;
-pub mod shrinker;
 pub mod transcript;
-pub mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;

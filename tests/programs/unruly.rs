@@ -1,28 +1,42 @@
-//! Programs that misbehave, one for each argument. None reads its input.
+//! Programs that misbehave, one for each first argument.
 
+#[path = "faulty.rs"]
+mod faulty;
+
+use std::hint::black_box;
 use std::process::{self, Command};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, fs, thread};
 
 fn main() {
-    let line = "1\n".repeat(1000);
-    match env::args().nth(1).unwrap().as_str() {
+    let args: Vec<String> = env::args().collect();
+    let lines = "1\n".repeat(1000);
+    match args[1].as_str() {
         "silent" => {}
         "fail" => {
-            eprintln!("something broke");
+            (1..=100).for_each(|line| eprintln!("line {line}"));
             process::exit(3);
         }
-        "hang" => thread::sleep(Duration::from_secs(300)),
+        "sleep" => thread::sleep(Duration::from_secs(300)),
+        "spin" => loop {
+            black_box(());
+        },
         "flood" => loop {
-            print!("{line}");
+            print!("{lines}");
         },
         "flood-stderr" => loop {
-            eprint!("{line}");
+            eprint!("{lines}");
         },
+        "allocate" => loop {
+            black_box(vec![1_u8; 1 << 20].leak());
+        },
+        // The rest take the path of a file.
         "leave-a-child" => {
-            let child = Command::new(env::current_exe().unwrap()).arg("hang").spawn();
-            println!("{}", child.unwrap().id());
+            let child = Command::new(&args[0]).arg("sleep").spawn();
+            fs::write(&args[2], child.unwrap().id().to_string()).unwrap();
         }
+        "fail-once" if fs::File::create_new(&args[2]).is_ok() => {}
+        "fail-once" => faulty::solve("no-bug"),
         other => panic!("no behaviour called {other}"),
     }
 }

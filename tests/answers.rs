@@ -1,12 +1,10 @@
 //! The binary agrees with both oracles, and its answers obey the laws of shortest routes.
 
-pub mod harness;
-
-use harness::batch;
-use harness::generators::{self, every_maze, mixed};
-use harness::maze::{FLOOR, LIMIT, Maze, START, WALL};
-use harness::oracles::{all_routes, answer, by_backtracking, by_relaxation, distances};
-use harness::rng::Rng;
+use crate::harness::batch;
+use crate::harness::generators::{self, every_maze, mixed};
+use crate::harness::maze::{FLOOR, LIMIT, Maze, START, WALL};
+use crate::harness::oracles::{all_routes, answer, by_backtracking, by_relaxation, distances};
+use crate::harness::rng::Rng;
 
 /// The binary's answers, with no route as the longest of all.
 fn steps(mazes: &[Maze]) -> Vec<u32> {

@@ -1,6 +1,6 @@
 //! Makes a failing input as small as it can: fewer cases, then fewer rows, columns and walls.
 
-use super::maze::{FLOOR, Maze, WALL};
+use crate::harness::maze::{FLOOR, Maze, WALL};
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Instant;

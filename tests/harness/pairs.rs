@@ -18,13 +18,13 @@ pub const JUDGE_FOLDERS: [(&str, Outcome); 4] = [
     ("cases/invalid", Outcome::Error),
 ];
 
-pub struct Case {
+pub struct Pair {
     pub name: String,
     pub input: Vec<u8>,
     pub output: String,
 }
 
-impl Case {
+impl Pair {
     /// The mazes of a flat case.
     pub fn mazes(&self) -> Vec<Maze> {
         from_input(&self.input)
@@ -41,7 +41,7 @@ pub enum Outcome {
 }
 
 /// The pairs directly in `folder`, in the order of their names.
-pub fn load(folder: &str) -> Vec<Case> {
+pub fn load(folder: &str) -> Vec<Pair> {
     let mut cases = Vec::new();
     for entry in fs::read_dir(project(folder)).unwrap() {
         let path = entry.unwrap().path();
@@ -50,7 +50,7 @@ pub fn load(folder: &str) -> Vec<Case> {
             let output = fs::read_to_string(path.with_extension("out"))
                 .unwrap_or_else(|error| panic!("cannot read the .out of {name}: {error}"));
             let output = output.lines().map(|line| format!("{line}\n")).collect();
-            cases.push(Case { name, input: fs::read(&path).unwrap(), output });
+            cases.push(Pair { name, input: fs::read(&path).unwrap(), output });
         }
     }
     assert!(!cases.is_empty(), "{folder} has no cases");

@@ -1,29 +1,38 @@
-//! The classic wrong solutions. The argument names one bug; with any other, the program is right.
+//! A search with a switch for each classic bug. The kept wrong solutions in Rust each turn one on.
 
-use std::{env, io};
+use std::io;
 
-fn main() {
-    let bug = env::args().nth(1).unwrap();
+const CELLS: usize = 100 * 100;
+
+pub fn solve(bug: &str) {
     let text = io::read_to_string(io::stdin()).unwrap();
     let mut words = text.split_whitespace();
-    let mut seen = vec![false; 100 * 100];
-    for _ in 0..words.next().unwrap().parse().unwrap() {
-        let [mut height, mut width] = [(); 2].map(|_| words.next().unwrap().parse().unwrap());
+    // A cell has been seen in this case if it holds this case's stamp.
+    let seen = vec![0; if bug == "small-array" { 99 * 99 } else { CELLS }];
+    let cells = vec![b'#'; CELLS + 100];
+    let mut search = Search { bug, height: 0, width: 0, cells, seen, stamp: 0, queued: 0 };
+    for case in 1..=words.next().unwrap().parse().unwrap() {
+        let [height, width] = [(); 2].map(|_| words.next().unwrap().parse().unwrap());
         let cells: Vec<u8> = words.by_ref().take(height).flat_map(str::bytes).collect();
         let start = cells.iter().position(|&cell| cell == b'S').unwrap();
-        if bug == "sides-swapped" {
-            (height, width) = (width, height);
-        }
-        if bug != "stale-state" {
-            seen = vec![false; if bug == "small-array" { 99 * 99 } else { 100 * 100 }];
-        }
-        let mut search = Search { bug: &bug, height, width, cells, seen: &mut seen };
-        let steps = match bug.as_str() {
+        search.cells[..cells.len()].copy_from_slice(&cells);
+        (search.height, search.width) = match bug {
+            "sides-swapped" => (width, height),
+            "stale-row" => ((height + 1).min(CELLS / width), width),
+            _ => (height, width),
+        };
+        search.stamp = match bug {
+            "stale-state" => 1,
+            "byte-stamp" => (case - 1) % 256 + 1,
+            "byte-stamp-skipping-zero" => (case - 1) % 255 + 1,
+            _ => case,
+        };
+        let steps = match bug {
             "first-found-dfs" | "backtracking-dfs" => search.depth_first(start),
             "small-infinity" => search.breadth_first(start).filter(|&steps| steps < 6000),
             _ => search.breadth_first(start),
         };
-        println!("{}", steps.unwrap_or(-1));
+        println!("{}{}", steps.unwrap_or(-1), if bug == "blank-lines" { "\n" } else { "" });
     }
 }
 
@@ -32,7 +41,10 @@ struct Search<'a> {
     height: usize,
     width: usize,
     cells: Vec<u8>,
-    seen: &'a mut [bool],
+    seen: Vec<u32>,
+    stamp: u32,
+    /// How many cells all the cases have queued.
+    queued: usize,
 }
 
 impl Search<'_> {
@@ -46,13 +58,13 @@ impl Search<'_> {
             (column > 0 || (wrap && row > 0), cell.wrapping_sub(1)),
         ];
         let inside = moves.into_iter().filter_map(|(inside, next)| inside.then_some(next));
-        inside.filter(|&next| self.cells[next] != b'#' && !self.seen[next]).collect()
+        inside.filter(|&next| self.cells[next] != b'#' && self.seen[next] != self.stamp).collect()
     }
 
     fn breadth_first(&mut self, start: usize) -> Option<i32> {
-        let slots = if self.bug == "small-queue" { 1000 } else { self.cells.len() };
+        let slots = if self.bug == "small-queue" { 1000 } else { self.height * self.width };
         let (mut ring, mut head, mut tail) = (vec![(start, 0); slots], 0, 1);
-        self.seen[start] = true;
+        self.seen[start] = self.stamp;
         while head < tail {
             let (cell, steps) = ring[head % slots];
             head += 1;
@@ -60,9 +72,11 @@ impl Search<'_> {
                 return Some(steps);
             }
             for next in self.unseen_neighbours(cell) {
-                self.seen[next] = true;
+                self.seen[next] = self.stamp;
                 ring[tail % slots] = (next, steps + 1);
                 tail += 1;
+                self.queued += 1;
+                assert!(self.bug != "queue-never-reset" || self.queued < 100_000, "queue overflow");
             }
         }
         None
@@ -72,12 +86,14 @@ impl Search<'_> {
         if self.cells[cell] == b'E' {
             return Some(0);
         }
-        self.seen[cell] = true;
+        self.seen[cell] = self.stamp;
         let backtrack = self.bug == "backtracking-dfs";
         let neighbours = self.unseen_neighbours(cell).into_iter();
         let mut routes = neighbours.filter_map(|next| self.depth_first(next));
         let steps = if backtrack { routes.min() } else { routes.next() };
-        self.seen[cell] = !backtrack;
+        if backtrack {
+            self.seen[cell] = 0;
+        }
         Some(steps? + 1)
     }
 }

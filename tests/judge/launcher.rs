@@ -1,0 +1,124 @@
+//! A small process between the judge and the program, which watches it and reports what it used.
+//!
+//! A child's peak memory starts at its parent's, so the judge cannot be the parent. The launcher is
+//! the judge's own executable, freshly started. It stops the program even if the judge is killed.
+
+use crate::Result;
+use crate::meter::{self, Process};
+use crate::runner::{Ending, Invocation, Limits, Usage};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+pub const FLAG: &str = "--launch";
+
+/// A program that waits is stopped at so many times its time limit, as Hydro does. Where the system
+/// tells, time spent queueing for a busy processor does not count.
+pub const CLOCK_FACTOR: f64 = 3.0;
+/// No machine is so busy that a right program needs more than this.
+const BUSIEST_FACTOR: f64 = 60.0;
+/// More bytes than this are a flood on stdout. Of stderr, which judges ignore, the end is kept.
+const MOST_OUTPUT: u64 = 4 << 20;
+const SAMPLE_EVERY: Duration = Duration::from_millis(5);
+
+/// The judge's side: runs `invocation` on the files in the folder `streams`.
+pub fn launch(invocation: &Invocation, streams: &Path) -> Result<(Ending, Usage)> {
+    let Invocation { words, folder, env, limits } = invocation;
+    let answer = || {
+        let mut command = Command::new(env::current_exe()?);
+        command.args([FLAG, &limits.seconds.to_string(), &limits.megabytes.to_string()]);
+        command.arg(streams).args(words).current_dir(folder).envs(env.iter().copied());
+        let mut launcher =
+            meter::apart(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let _lifeline = launcher.stdin.take();
+        launcher.wait_with_output()
+    };
+    let answer = answer().map_err(|error| format!("cannot start the launcher: {error}"))?;
+    let answer = String::from_utf8_lossy(&answer.stdout);
+    decode(&answer).ok_or(format!("cannot start {}: {answer}", words[0].to_string_lossy()))
+}
+
+fn decode(answer: &str) -> Option<(Ending, Usage)> {
+    let mut fields = answer.splitn(3, ' ');
+    let (seconds, megabytes) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let name = fields.next()?;
+    let endings = [
+        Ending::Finished,
+        Ending::OutOfTime,
+        Ending::Waiting,
+        Ending::OutOfMemory,
+        Ending::Flooded,
+    ];
+    let ending = endings.into_iter().find(|ending| format!("{ending:?}") == name);
+    Some((ending.unwrap_or(Ending::Failed(name.into())), Usage { seconds, megabytes }))
+}
+
+/// The launcher's side. It prints the usage and the ending, or else why there are none.
+pub fn main(args: &[OsString]) -> ExitCode {
+    let number = |index: usize| args[index].to_string_lossy().parse().expect("a limit");
+    let limits = Limits { seconds: number(0), megabytes: number(1) };
+    let answer = match watch(&args[3..], args[2].as_ref(), limits) {
+        Ok((Ending::Failed(status), used)) => {
+            format!("{} {} {status}", used.seconds, used.megabytes)
+        }
+        Ok((ending, used)) => format!("{} {} {ending:?}", used.seconds, used.megabytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            "it is missing, or not on the PATH".into()
+        }
+        Err(error) => error.to_string(),
+    };
+    io::Write::write_all(&mut io::stdout(), answer.as_bytes())
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn watch(words: &[OsString], streams: &Path, limits: Limits) -> io::Result<(Ending, Usage)> {
+    let stdout = File::create(streams.join("stdout"))?;
+    let stderr = File::create(streams.join("stderr"))?;
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).stdin(File::open(streams.join("stdin"))?).stdout(stdout.try_clone()?);
+    command.stderr(File::options().append(true).open(streams.join("stderr"))?);
+
+    // The judge never writes to the launcher, so this returns only if the judge has gone.
+    let lifeline = thread::spawn(|| io::stdin().read(&mut [0]));
+    let mut process = Process::start(&mut command)?;
+    let breach = |used: Usage| match stdout.metadata() {
+        _ if used.megabytes > limits.megabytes => Some(Ending::OutOfMemory),
+        Ok(file) if file.len() > MOST_OUTPUT => Some(Ending::Flooded),
+        _ if used.seconds > limits.seconds => Some(Ending::OutOfTime),
+        _ => None,
+    };
+    let (started, mut sampled) = (Instant::now(), Instant::now());
+    let (mut used, mut idle, mut is_stopped) = (Usage::default(), 0.0, false);
+    loop {
+        if let Some((status, last)) = process.try_finish()? {
+            used = used.max(last);
+            let ending = match status.success() {
+                true => Ending::Finished,
+                false if is_stopped => Ending::Waiting,
+                false => Ending::Failed(status.to_string()),
+            };
+            return Ok((breach(used).unwrap_or(ending), used));
+        }
+        if sampled.elapsed() >= SAMPLE_EVERY {
+            let (now, is_running) = process.sample();
+            used = used.max(now);
+            idle += if is_running == Some(true) { 0.0 } else { sampled.elapsed().as_secs_f64() };
+            sampled = Instant::now();
+            let clock = if is_running.is_some() { idle + used.seconds } else { idle };
+            is_stopped |= breach(used).is_some()
+                || clock > CLOCK_FACTOR * limits.seconds
+                || started.elapsed().as_secs_f64() > BUSIEST_FACTOR * limits.seconds.max(1.0)
+                || lifeline.is_finished();
+            if is_stopped {
+                process.stop();
+            } else if stderr.metadata()?.len() > 8 * MOST_OUTPUT {
+                stderr.set_len(0)?;
+            }
+        }
+        thread::sleep((started.elapsed() / 4).min(SAMPLE_EVERY));
+    }
+}

@@ -1,0 +1,81 @@
+//! Starts, measures and stops a process on Windows.
+
+use crate::runner::Usage;
+use std::io;
+use std::os::windows::io::{AsRawHandle, RawHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command, ExitStatus};
+
+/// What the report must say that this system cannot do.
+pub const SHORTFALL: Option<&str> = Some(
+    "On Windows the programs that a program starts are not measured or stopped, and a very busy machine can be taken for a program that waits.",
+);
+
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+
+/// In units of 100 ns.
+type FileTime = u64;
+
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size: u32,
+    page_faults: u32,
+    peak_bytes: usize,
+    others: [usize; 7],
+}
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    fn GetProcessTimes(
+        process: RawHandle,
+        created: &mut FileTime,
+        exited: &mut FileTime,
+        kernel: &mut FileTime,
+        user: &mut FileTime,
+    ) -> i32;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: &mut MemoryCounters, size: u32)
+    -> i32;
+}
+
+/// Gives `command` a process group of its own, out of the reach of Ctrl-C.
+pub fn apart(command: &mut Command) -> &mut Command {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP)
+}
+
+/// Stopped when dropped.
+pub struct Process(Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> io::Result<Process> {
+        command.spawn().map(Process)
+    }
+
+    pub fn try_finish(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
+        Ok(self.0.try_wait()?.map(|status| (status, self.sample().0)))
+    }
+
+    /// What it has used so far. Whether it is running is not known.
+    pub fn sample(&self) -> (Usage, Option<bool>) {
+        let (handle, size) = (self.0.as_raw_handle(), size_of::<MemoryCounters>() as u32);
+        let (mut kernel, mut user, mut memory) =
+            (0, 0, MemoryCounters { size, ..Default::default() });
+        // SAFETY: the handle is open while the child lives, and the structures are as Windows has them.
+        unsafe {
+            GetProcessTimes(handle, &mut 0, &mut 0, &mut kernel, &mut user);
+            K32GetProcessMemoryInfo(handle, &mut memory, size);
+        }
+        let megabytes = memory.peak_bytes as f64 / f64::from(1 << 20);
+        (Usage { seconds: (kernel + user) as f64 / 1e7, megabytes }, None)
+    }
+
+    pub fn stop(&mut self) {
+        self.0.kill().ok();
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,8 @@
+//! Tries every route.
+
+#[path = "../../faulty.rs"]
+mod faulty;
+
+fn main() {
+    faulty::solve("backtracking-dfs");
+}
