@@ -18,6 +18,10 @@ impl<'a> Heading<'a> {
     pub fn find(tokens: &'a [Token]) -> io::Result<Self> {
         // Where each open bracket is, and how many of them, from the outside, are wrappers.
         let (mut open, mut wrappers) = (Vec::new(), 0);
+        let follows_name = |at: usize| {
+            let before = tokens[..at].iter().rfind(|token| token.kind != LineEnd);
+            before.is_some_and(|token| token.kind.may_end_a_name())
+        };
         for (at, token) in tokens.iter().enumerate() {
             let before = at.checked_sub(1).map(|at| &tokens[at].kind);
             let begins = match (before, &token.kind) {
@@ -29,7 +33,7 @@ impl<'a> Heading<'a> {
                     is_row_in_brackets(tokens, at, open.len() > 1)
                 }
                 (None | Some(LineEnd), _) => line_of_cells(&tokens[at..]).is_some(),
-                (Some(Label('=')), _) => is_row_after_name(tokens, at),
+                (Some(Label('=')), _) => follows_name(at - 1) && is_row_after_name(tokens, at),
                 _ => false,
             };
             if begins {
@@ -38,7 +42,7 @@ impl<'a> Heading<'a> {
                 return Ok(Heading { tokens: &tokens[..start], wrappers, is_packed });
             }
             match token.kind {
-                Label(_) => wrappers = open.len(),
+                Label(_) if follows_name(at) => wrappers = open.len(),
                 Close(_) => {
                     open.pop();
                     wrappers = wrappers.min(open.len());
@@ -55,7 +59,9 @@ impl<'a> Heading<'a> {
         let text: String = code.map(|token| token.kind.to_string()).collect();
         let mut rest = text.rsplit(';').next().unwrap_or("").trim_end_matches(|c| c != ']');
         let mut sizes = Vec::new();
-        while let Some((before, size)) = rest.strip_suffix(']').and_then(|s| s.rsplit_once('[')) {
+        while let Some((before, size)) =
+            rest.strip_suffix(']').and_then(|s| s.rsplit_once(['[', ']']))
+        {
             sizes.push(size.parse().ok());
             rest = before;
         }

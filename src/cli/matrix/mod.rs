@@ -44,7 +44,7 @@ pub fn resembles(mut sample: &[u8]) -> bool {
     let count = |wanted: fn(&u8) -> bool| sample.iter().copied().filter(wanted).count();
     let digits = count(|byte| b"01".contains(byte));
     let foreign = count(|byte| byte.is_ascii_graphic() && !b"01.e+,;\"'[]{}()".contains(byte));
-    digits > 1000 + 10 * foreign || read(&mut sample).is_ok()
+    digits > 1000 + 10 * foreign || read(&mut sample).is_ok_and(|rows| rows.concat().len() > 1)
 }
 
 fn error(line: u64, found: &str, expected: &str) -> io::Error {

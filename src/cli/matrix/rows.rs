@@ -5,7 +5,7 @@
 //! a row into pieces, and the pieces are rows in turn, unless each is a single cell.
 
 use super::heading::Heading;
-use super::titles::NO_HEADER;
+use super::titles::{NO_HEADER, is_data};
 use super::tokens::{Kind, Token};
 use super::{Row, error, misplaced};
 use crate::MAX_SIDE;
@@ -27,7 +27,7 @@ pub fn read(heading: &Heading, next: &mut dyn FnMut() -> io::Result<Token>) -> i
     if dimensions.len() > 2 {
         return Err(three_dimensions(line));
     }
-    let declared = <[_; 2]>::try_from(dimensions).ok().filter(|_| !heading.is_packed);
+    let declared = <[_; 2]>::try_from(&*dimensions).ok().filter(|_| !heading.is_packed);
     let wrap_at = declared.and_then(|[_, width]| width);
     let mut parser = Parser { next, token, rows: Vec::new(), depth: 0, wrap_at };
     if matches!(parser.token.kind, Kind::Open(_)) {
@@ -48,7 +48,10 @@ pub fn read(heading: &Heading, next: &mut dyn FnMut() -> io::Result<Token>) -> i
         Some([rows, columns]) => {
             rows.unwrap_or(height) == height && columns.unwrap_or(width) == width
         }
-        None => height > 1 || !is_shaped_by_wrapper(heading),
+        None => match dimensions[..] {
+            [Some(length)] if depth == 1 && !heading.is_packed => height * width <= length,
+            _ => height > 1 || !is_shaped_by_wrapper(heading),
+        },
     };
     if !fits {
         let found = format!("a flat list of {} values", height * width);
@@ -168,8 +171,8 @@ impl Parser<'_> {
         if first.kind == Kind::Word("new".into()) && matches!(self.token.kind, Kind::Word(_)) {
             self.advance()?;
         }
-        match self.token.kind {
-            Kind::Open(_) if first.kind != Kind::Word("...".into()) => Ok(()),
+        match (&first.kind, &self.token.kind) {
+            (Kind::Word(word), Kind::Open(_)) if is_name(word) || word.starts_with('&') => Ok(()),
             _ => Err(misplaced(&first, "0 or 1")),
         }
     }
@@ -218,6 +221,9 @@ impl Parser<'_> {
                         &format!("'{word}' (a data frame's index?)"),
                         NO_HEADER,
                     ));
+                }
+                Kind::Word(word) if run.pieces.is_empty() && depth == 0 && is_name(word) => {
+                    return Err(misplaced(&self.token, "0 or 1, and no second matrix"));
                 }
                 _ => return Err(misplaced(&self.token, "0 or 1")),
             }
@@ -289,6 +295,10 @@ impl Run {
         self.quoted = self.quoted.map(|count| count + cells.len());
         Ok(())
     }
+}
+
+fn is_name(word: &str) -> bool {
+    word.starts_with(char::is_alphabetic) && !is_data(word)
 }
 
 fn too_many(line: u64, things: &str) -> io::Error {

@@ -3,12 +3,15 @@
 
 use super::error;
 use crate::bad_input;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Bytes, Read};
+use std::iter::{Fuse, Peekable};
 
 const MOST_MEGABYTES: usize = 128;
+const PIECE_BYTES: usize = 1 << 16;
 
 pub struct Text<'a> {
-    input: BufReader<&'a mut dyn Read>,
+    /// Fused, because a terminal that is read again after its end waits for more.
+    input: Peekable<Fuse<Bytes<BufReader<&'a mut dyn Read>>>>,
     piece: String,
     /// How many bytes of the piece, and of the input, have been used.
     used: usize,
@@ -19,7 +22,8 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
-        Text { input: BufReader::new(input), piece: String::new(), used: 0, total: 0, line: 1 }
+        let input = BufReader::new(input).bytes().fuse().peekable();
+        Text { input, piece: String::new(), used: 0, total: 0, line: 1 }
     }
 
     pub fn peek(&mut self) -> io::Result<Option<char>> {
@@ -56,15 +60,10 @@ impl<'a> Text<'a> {
     }
 
     fn read_piece(&mut self) -> io::Result<Vec<u8>> {
-        let mut bytes = self.input.fill_buf()?.to_vec();
-        self.input.consume(bytes.len());
+        let mut bytes = self.input.by_ref().take(PIECE_BYTES).collect::<io::Result<Vec<u8>>>()?;
         // Finish the last character, whose later bytes each begin with the bits 10.
         for _ in 0..3 {
-            if bytes.last().is_some_and(|last| !last.is_ascii())
-                && matches!(self.input.fill_buf()?, [0x80..=0xBF, ..])
-            {
-                self.input.by_ref().take(1).read_to_end(&mut bytes)?;
-            }
+            bytes.extend(self.input.next_if(|byte| matches!(byte, Ok(0x80..=0xBF))).transpose()?);
         }
         Ok(bytes)
     }

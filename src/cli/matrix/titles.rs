@@ -25,7 +25,7 @@ pub fn check(heading: &Heading, matrix: &Matrix) -> io::Result<()> {
     let mut code =
         heading.tokens.iter().filter(|t| !matches!(t.kind, Kind::LineEnd | Kind::Quote(_)));
     let is_declared = code.next_back().is_some_and(|last| last.kind == Kind::Label('='))
-        && code.any(|token| matches!(token.kind, Kind::Word(_)));
+        && code.next_back().is_some_and(|name| name.kind.may_end_a_name());
     for line in heading.tokens.split(|token| token.kind == Kind::LineEnd) {
         if let Some((rows, columns)) = size(line) {
             if (rows, columns) != (height, width) {
@@ -71,8 +71,15 @@ fn words<'a>(line: impl IntoIterator<Item = &'a Token>) -> Vec<&'a str> {
 }
 
 fn check_title(line: &[&Token], width: usize, is_packed: bool) -> io::Result<()> {
-    let values = words(line.iter().copied());
     let is_cells = |word: &&&str| matches!(tokens::value(word.to_string()), Kind::Cells(_));
+    // In `A = 0 x`, the row is what follows the name.
+    if let [_, row] = line.split(|token| token.kind == Kind::Label('=')).collect::<Vec<_>>()[..] {
+        let values = words(row.iter().copied());
+        if values.len() == width && values.iter().any(|word| is_cells(&word)) {
+            return check_title(row, width, is_packed);
+        }
+    }
+    let values = words(line.iter().copied());
     let Some(&wrong) = values.iter().find(|word| !is_cells(word)).or(values.first()) else {
         return Ok(());
     };
@@ -85,7 +92,8 @@ fn check_title(line: &[&Token], width: usize, is_packed: bool) -> io::Result<()>
     let text = values.concat();
     let (digits, length) = (text.matches(['0', '1']).count(), text.chars().count());
     let is_as_wide = values.len() == width || (is_packed && values.len() == 1 && length == width);
-    let is_mostly_cells = 2 * digits > length && digits + 1 >= width;
+    let is_word_in_cells = values.len() == 1 && text.starts_with(['0', '1']);
+    let is_mostly_cells = (2 * digits > length || is_word_in_cells) && digits + 1 >= width;
     // A whole row may have a note after it, or before it.
     let leading: usize = values.iter().take_while(is_cells).map(|word| word.len()).sum();
     let trailing: usize = values.iter().rev().take_while(is_cells).map(|word| word.len()).sum();

@@ -35,6 +35,13 @@ pub enum Kind {
     End,
 }
 
+impl Kind {
+    /// As before the label in `maze =`, `a[2][2] =` or `"maze":`.
+    pub fn may_end_a_name(&self) -> bool {
+        matches!(self, Kind::Word(_) | Kind::Close(_) | Kind::Quote(_))
+    }
+}
+
 pub struct Tokens<'a> {
     text: Text<'a>,
     /// A character that was read, with its line, and belongs to the next token.
