@@ -1,10 +1,10 @@
 //! The binary agrees with both oracles, and its answers obey the laws of shortest routes.
 
-use crate::harness::batch;
 use crate::harness::generators::{self, every_maze, mixed};
-use crate::harness::maze::{FLOOR, LIMIT, Maze, START, WALL};
+use crate::harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL, to_input};
 use crate::harness::oracles::{all_routes, answer, by_backtracking, by_relaxation, distances};
 use crate::harness::rng::Rng;
+use crate::harness::{MAZE, batch, command};
 
 /// The binary's answers, with no route as the longest of all.
 fn steps(mazes: &[Maze]) -> Vec<u32> {
@@ -55,6 +55,20 @@ fn removing_a_wall_never_lengthens_the_route() {
         assert!(after[index] <= before[index], "\n{maze}\n{}", opened[index]);
     }
     assert_ne!(before, after, "no wall mattered");
+}
+
+/// The larger maze before leaves floor and exits all round the smaller, whose own E is walled off.
+#[test]
+fn the_border_shuts_out_an_earlier_maze_at_every_size() {
+    for side in [3, 15, 16, 17, LIMIT, LIMIT + 1, 257, 1999] {
+        for (height, width) in [(3, side), (side, 3)] {
+            let larger = Maze::from_fn(height + 1, width + 1, |_| EXIT).with((0, 0), START);
+            let smaller =
+                Maze::from_fn(height, width, |(r, c)| if r + c == 1 { WALL } else { FLOOR });
+            let smaller = smaller.with((0, 0), EXIT).with((1, 1), START);
+            command(MAZE).write_stdin(to_input(&[larger, smaller])).assert().stdout("1\n-1\n");
+        }
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn judge_format() {
 #[test]
 #[cfg(feature = "cli")]
 fn matrices() {
-    pairs::check(MAZE, &["--matrix"], "cases/matrix", pairs::Outcome::Quiet);
+    pairs::check(MAZE, &["--matrix"], "cases/matrix", pairs::Outcome::Matrix);
 }
 
 #[test]

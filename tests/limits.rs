@@ -63,8 +63,38 @@ fn two_million_moves_fit_in_128_mb() {
 
 #[test]
 #[cfg(feature = "cli")]
+fn the_largest_tables_fit_in_128_mb() {
+    let (matrix, route) = snake();
+    for (call, input) in
+        [("maze --distances", as_maze(&matrix)), ("maze --matrix --distances", matrix)]
+    {
+        let run = capped(128, &format!("{call} | tail -c 9"), input);
+        run.stderr("").stdout(format!("{}\n\n", route.len()));
+    }
+}
+
+/// NumPy's default form for the largest matrix is 100 MB of text.
+#[test]
+#[cfg(feature = "cli")]
+fn the_longest_matrix_fits_in_128_mb() {
+    let row = "0.000000000000000000e+00 ".repeat(SIDE);
+    let pipeline = format!("yes '{row}' | head -n {SIDE} | maze --matrix | head -n 1");
+    capped(128, &pipeline, String::new()).stderr("").stdout("Shortest path length: 3999\n");
+}
+
+#[test]
+#[cfg(feature = "cli")]
 fn an_endless_matrix_is_refused() {
-    for source in ["yes 0", "yes 0 | tr -d '\\n'", "yes 0 | tr '\\n' ,", "yes title"] {
+    for source in [
+        "yes 0",
+        "yes 0 | tr -d '\\n'",
+        "yes 0 | tr '\\n' ,",
+        "yes title",
+        "yes ''",
+        "(echo '[ /*'; yes)",
+        "yes [",
+        "yes '0;' | tr -d '\\n'",
+    ] {
         let run = capped(128, &format!("{source} | maze --matrix"), String::new());
         run.code(1).stderr(predicates::str::contains("maze: line "));
     }

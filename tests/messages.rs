@@ -19,6 +19,7 @@ fn warnings() {
         b"1\n1 5\nE--SE\n",
         b"1\n1 4\nSSEE\n",
         b"1\n1 2\nSE\n\n1 2\nES\n",
+        b"0\n1 2\nSE\n",
         b"1\r\n1 2\r\nSE\r\n\xE2\x80\x93",
     ];
     assert_snapshot!(transcripts(&[], inputs));
@@ -31,6 +32,7 @@ fn bad_numbers() {
         b"Sample input\n1\n",
         b"-1\n",
         b"5 5\nS-###\n",
+        b"2\n1 2\nSE\n1\nSE\n",
         b"1\n0 5\n",
         b"1\n1 -2\n",
         b"1\n2001 2\n",

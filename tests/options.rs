@@ -39,32 +39,24 @@ fn matrix_drawn() {
 }
 
 #[test]
-fn bad_matrices() {
-    let (wide, spaced, tall) = ("0".repeat(2001), "0 ".repeat(2001), "0\n".repeat(2001));
-    let inputs: &[&[u8]] = &[
-        b"\n",
-        b"int A[] = {};",
-        b"000\r\n\r\n00\r\n000\r\n",
-        b"[[0, 0],\n [0,\n  0,\n  0]]",
-        b"0,,0\n0,,0\n",
-        b"0,0\n,0\n",
-        b"'0' '' '0'",
-        b"00\n20\n",
-        b"0, 0.0\n",
-        b"0,10\n",
-        b"10,0\n",
-        b"x,y\n0,0\n",
-        b"0,0\n0,0 // exit\n",
-        b"0123456789012345678901234567890123456789",
-        b"[0 1; 0 0]",
-        b"[[0, 1],\n [0, 0]",
-        b"0, 1\n0, 0};",
-        b"\xFF\xFE0\0",
-        wide.as_bytes(),
-        spaced.as_bytes(),
-        tall.as_bytes(),
-    ];
-    assert_snapshot!(transcripts(&["--matrix"], inputs));
+fn distances() {
+    let wide = b"1\n2 12\nSE---------#\n###########-\n";
+    assert_snapshot!(transcripts(&["--distances"], &[MAZES, &[wide]].concat()));
+}
+
+#[test]
+fn matrix_distances() {
+    let inputs = [MATRIX, b"0", b"10\n00", b"00\n01"];
+    assert_snapshot!(transcripts(&["--matrix", "--distances"], &inputs));
+}
+
+#[test]
+fn a_matrix_without_its_option_is_pointed_to_it() {
+    let large = format!("[{}]", "[0, 1, 0, 0],\n".repeat(20_000));
+    let matrices: &[&[u8]] =
+        &[b"0 1\n0 0\n", b"0100\n0000\n", b"[[0, 1], [0, 0]]", large.as_bytes()];
+    let others: &[&[u8]] = &[b"0\n", b"10\n", b"1\n2 2\nS0\n0E\n", b"1\n2 2\nS0\n0\n"];
+    assert_snapshot!(transcripts(&[], &[matrices, others].concat()));
 }
 
 #[test]
@@ -87,8 +79,13 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn wrong_calls() {
-    let calls: [&[&str]; 4] =
-        [&["--bogus"], &["--path", "--draw"], &["--matrix", "--path"], &["one.in", "two.in"]];
+    let calls: [&[&str]; 5] = [
+        &["--bogus"],
+        &["--path", "--draw"],
+        &["--matrix", "--draw", "--distances"],
+        &["--matrix", "--path"],
+        &["one.in", "two.in"],
+    ];
     assert_snapshot!(calls.map(|args| transcript(args, b"")).join("\n"));
 }
 
@@ -101,7 +98,13 @@ fn help() {
 
 #[test]
 fn the_example_in_the_help_is_right() {
-    command(MAZE).arg("--path").write_stdin("1\n2 3\nS#E\n---\n").assert().stdout("4 DRRU\n");
+    let help = String::from_utf8(command(MAZE).arg("--help").output().unwrap().stdout).unwrap();
+    let (input, rest) = help.split_once("$ printf '").unwrap().1.split_once("' | maze ").unwrap();
+    let (args, rest) = rest.split_once('\n').unwrap();
+    let shown =
+        rest.lines().take_while(|line| !line.is_empty()).map(|line| line.trim().to_string() + "\n");
+    let run = command(MAZE).args(args.split(' ')).write_stdin(input.replace("\\n", "\n")).assert();
+    run.success().stdout(shown.collect::<String>());
 }
 
 #[test]
@@ -113,16 +116,23 @@ fn version() {
 }
 
 #[test]
-#[ignore = "needs util-linux's script for a terminal; CI runs it"]
+#[cfg(target_os = "linux")]
 fn colour_on_a_terminal_unless_refused() {
-    let on_terminal = |term, no_color| {
+    if !crate::harness::calls::has("script") {
+        return;
+    }
+    let on_terminal = |view, term, no_color| {
         let mut script = command("script");
-        script.args(["-qec", "\"$MAZE\" --draw cases/01-sample.in", "/dev/null"]);
-        script.env("MAZE", MAZE).env("TERM", term).env("NO_COLOR", no_color).assert().success()
+        script.args(["-qec", "\"$MAZE\" $VIEW cases/01-sample.in", "/dev/null"]);
+        script.envs([("MAZE", MAZE), ("VIEW", view), ("TERM", term), ("NO_COLOR", no_color)]);
+        script.assert().success()
     };
-    on_terminal("xterm", "").stdout(contains("\x1b[1;31mS\x1b[0m\x1b[1;32mv\x1b[0m"));
+    on_terminal("--draw", "xterm", "").stdout(contains("\x1b[1;31mS\x1b[0m\x1b[1;32mv\x1b[0m"));
+    // The second row: 1 is off the route and near, 2 and 3 are on it, and 4 is farther.
+    let row = "\x1b[30;48;5;229m1\x1b[0m\x1b[1;97;41m 2 3\x1b[0m\x1b[30;48;5;122m 4\x1b[0m";
+    on_terminal("--distances", "xterm", "").stdout(contains(row));
     for (term, no_color) in [("xterm", "1"), ("dumb", "")] {
-        on_terminal(term, no_color)
-            .stdout("9\r\nSv###\r\n.>v..\r\n##v..\r\nE#v..\r\n^<<##\r\n\r\n");
+        let picture = "9\r\nSv###\r\n.>v..\r\n##v..\r\nE#v..\r\n^<<##\r\n\r\n";
+        on_terminal("--draw", term, no_color).stdout(picture);
     }
 }

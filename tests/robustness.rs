@@ -57,6 +57,7 @@ fn mutated_mazes() {
 #[cfg(feature = "cli")]
 fn mutated_mazes_and_matrices_drawn() {
     survives_mutations(&["--draw"], &judge_inputs());
+    survives_mutations(&["--distances"], &judge_inputs());
     survives_mutations(&["--matrix", "--draw"], &small_inputs(&["cases/matrix"]));
 }
 
@@ -65,18 +66,28 @@ fn mutated_mazes_and_matrices_drawn() {
 #[cfg(target_os = "linux")]
 fn any_split_between_reads_gives_the_same_result() {
     use std::os::{fd::OwnedFd, unix::net::UnixDatagram};
-    use std::process::{Command, Stdio};
+    use std::process::{Command, Output, Stdio};
 
+    let result = |run: Output| {
+        // These two depend on how much has been read, because the program never waits for more.
+        let stderr = String::from_utf8(run.stderr).unwrap();
+        let lines = stderr.lines().filter(|line| !line.contains("ignoring the rest"));
+        let lines = lines.filter_map(|line| line.split("for a 0/1 matrix").next());
+        let lines =
+            lines.filter(|&line| line != "maze: warning: ").map(|line| line.trim_end_matches("; "));
+        (run.status.code(), run.stdout, lines.map(String::from).collect::<Vec<_>>())
+    };
     let run_in_pieces = |args: &[&str], input: &[u8], size: usize| {
         let (sender, receiver) = UnixDatagram::pair().unwrap();
         let child = (Command::new(MAZE).args(args).stdin(OwnedFd::from(receiver)))
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(Stdio::piped())
             .spawn();
         // An empty piece is the end of the input. A send fails once the program has finished.
-        input.chunks(size).chain([&[][..]]).try_for_each(|piece| sender.send(piece).map(drop)).ok();
+        let mut pieces = input.chunks(size).chain(std::iter::repeat(&[][..]));
+        pieces.try_for_each(|piece| sender.send(piece).map(drop)).ok();
         let run = child.unwrap().wait_with_output().unwrap();
-        (run.status.code(), run.stdout)
+        result(run)
     };
     let mut formats = vec![(&[][..], judge_inputs())];
     if cfg!(feature = "cli") {
@@ -86,7 +97,7 @@ fn any_split_between_reads_gives_the_same_result() {
     for (args, originals) in formats {
         for input in originals.iter().flat_map(|input| [input.clone(), mutate(&mut rng, input)]) {
             let whole = command(MAZE).args(args).write_stdin(&*input).output().unwrap();
-            let whole = (whole.status.code(), whole.stdout);
+            let whole = result(whole);
             for size in [1, 2, 3, 5, 16, 17, 101] {
                 let pieces = run_in_pieces(args, &input, size);
                 assert_eq!(pieces, whole, "{size} at a time of {}", input.escape_ascii());

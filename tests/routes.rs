@@ -1,10 +1,11 @@
-//! The routes of `--path`, `--draw` and `--matrix` are real, shortest, and first in their order.
+//! The routes of `--path` and `--draw` are real, shortest, and first in their order, and the steps
+//! of `--distances` are the fewest.
 
+use crate::harness::batch;
 use crate::harness::generators::{every_maze, mixed};
-use crate::harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL};
-use crate::harness::oracles::{by_backtracking, by_relaxation};
+use crate::harness::maze::{Cell, EXIT, LIMIT, Maze, START, WALL};
+use crate::harness::oracles::{answer, by_backtracking, by_relaxation, distances};
 use crate::harness::rng::Rng;
-use crate::harness::{MAZE, batch, command};
 
 #[test]
 fn every_route_replays_to_the_exit_in_the_submissions_steps() {
@@ -47,21 +48,20 @@ fn pictures_show_that_route() {
 }
 
 #[test]
-fn a_matrix_gets_the_route_between_its_corners() {
-    let mut rng = Rng(4);
-    for _ in 0..200 {
-        let (height, width) = (1 + rng.below(20), 2 + rng.below(20));
-        let maze = Maze::from_fn(height, width, |_| if rng.chance(20) { WALL } else { FLOOR });
-        let maze = maze.with((0, 0), START).with((height - 1, width - 1), EXIT);
-        let gap = rng.pick(&["", ",", "; ", "\t"]);
-        let text = maze.to_string().replace(['S', 'E', '-'], "0").replace('#', "1");
-        let text = text.replace('0', &format!("0{gap}")).replace('1', &format!("1{gap}"));
-        let expected = match by_relaxation(&maze) {
-            Some(route) => {
-                format!("Shortest path length: {}\nThe Path: {route}\n", route.len() + 1)
-            }
-            None => "Can't reach the destination!\n".into(),
+fn tables_show_the_steps_to_every_cell() {
+    let mazes = mixed(&mut Rng(4), 30, 20);
+    let output = batch::output(&["--distances"], &mazes);
+    let mut tables = output.split_inclusive("\n\n");
+    for maze in &mazes {
+        let steps = distances(maze, maze.find(START));
+        let text = |(r, c): Cell| match steps[r][c] {
+            Some(steps) => steps.to_string(),
+            None => String::from(if maze[(r, c)] == WALL { '#' } else { '.' }),
         };
-        command(MAZE).arg("--matrix").write_stdin(text).assert().success().stdout(expected);
+        let width = maze.cells().map(|cell| text(cell).len()).max().unwrap();
+        let cells: Vec<_> = maze.cells().map(|cell| format!("{:>width$}", text(cell))).collect();
+        let rows: String = cells.chunks(maze.width()).map(|row| row.join(" ") + "\n").collect();
+        assert_eq!(tables.next(), Some(&*format!("{}\n{rows}\n", answer(by_relaxation(maze)))));
     }
+    assert_eq!(tables.next(), None);
 }

@@ -24,7 +24,8 @@ fn main() {
         return;
     }
     let ours = compile("submission", &source("src/main.rs"), &["-O"]);
-    let mut programs = vec![("maze", ours.clone()), ("textbook", test_program("textbook"))];
+    let mut programs =
+        vec![("maze", ours.clone()), ("textbook", test_program("solutions/accepted/textbook.rs"))];
     programs.extend(cpp_peer().map(|peer| ("C++ peer", peer)));
     race(&programs);
     growth(&ours);
@@ -34,7 +35,8 @@ fn main() {
 }
 
 fn cpp_peer() -> Option<PathBuf> {
-    let (source, peer) = (project("tests/programs/peer.cpp"), scratch("programs").join("peer"));
+    let (source, peer) =
+        (project("tests/programs/solutions/accepted/peer.cpp"), scratch("programs").join("peer"));
     let Ok(status) = Command::new("g++").arg("-O2").arg(source).arg("-o").arg(&peer).status()
     else {
         println!("There is no g++, so the C++ peer is left out.\n");

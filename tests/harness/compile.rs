@@ -3,7 +3,7 @@
 use super::{project, scratch};
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
 /// The judge's compiler: `JUDGE_RUSTC`, or else `rustc`.
@@ -18,10 +18,17 @@ pub fn source(path: &str) -> String {
 
 /// Compiles `source` to a program called `name`. A warning is a failure.
 pub fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
+    let folder = scratch(&format!("source-{name}-{}", process::id()));
+    fs::write(folder.join("main.rs"), source).unwrap();
+    let program = build(name, &folder.join("main.rs"), flags);
+    fs::remove_dir_all(folder).unwrap();
+    program
+}
+
+fn build(name: &str, file: &Path, flags: &[&str]) -> PathBuf {
     // Another test process may be building or running the same program, so build it elsewhere.
     let folder = scratch(&format!("{name}-{}", process::id()));
-    let (file, built) = (folder.join("main.rs"), folder.join("main").with_extension(EXE_EXTENSION));
-    fs::write(&file, source).unwrap();
+    let built = folder.join("main").with_extension(EXE_EXTENSION);
     let run = rustc().args(flags).arg(file).arg("-o").arg(&built).output().expect("no rustc");
     let messages = String::from_utf8_lossy(&run.stderr);
     assert!(run.status.success() && messages.is_empty(), "{name}, with {flags:?}:\n{messages}");
@@ -32,7 +39,8 @@ pub fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
     program
 }
 
-/// Builds one of the programs in `tests/programs/`.
-pub fn test_program(name: &str) -> PathBuf {
-    compile(name, &source(&format!("tests/programs/{name}.rs")), &["-O", "--edition", "2021"])
+/// Builds one of the Rust programs under `tests/programs/`.
+pub fn test_program(path: &str) -> PathBuf {
+    let file = project("tests/programs").join(path);
+    build(&file.file_stem().unwrap().to_string_lossy(), &file, &["-O", "--edition", "2021"])
 }

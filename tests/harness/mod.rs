@@ -1,6 +1,7 @@
 //! What the tests, the local judge and the benchmark share.
 
 pub mod batch;
+pub mod calls;
 pub mod compile;
 pub mod generators;
 pub mod maze;

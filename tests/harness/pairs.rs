@@ -22,6 +22,8 @@ pub struct Pair {
     pub name: String,
     pub input: Vec<u8>,
     pub output: String,
+    /// What stderr must be, if there is an `NN-name.err` too.
+    pub message: Option<String>,
 }
 
 impl Pair {
@@ -36,6 +38,8 @@ impl Pair {
 #[derive(Clone, Copy)]
 pub enum Outcome {
     Quiet,
+    /// Quiet, but for the warning of a walled corner.
+    Matrix,
     Warning,
     Error,
 }
@@ -50,7 +54,8 @@ pub fn load(folder: &str) -> Vec<Pair> {
             let output = fs::read_to_string(path.with_extension("out"))
                 .unwrap_or_else(|error| panic!("cannot read the .out of {name}: {error}"));
             let output = output.lines().map(|line| format!("{line}\n")).collect();
-            cases.push(Pair { name, input: fs::read(&path).unwrap(), output });
+            let message = fs::read_to_string(path.with_extension("err")).ok();
+            cases.push(Pair { name, input: fs::read(&path).unwrap(), output, message });
         }
     }
     assert!(!cases.is_empty(), "{folder} has no cases");
@@ -64,11 +69,15 @@ pub fn check(program: impl AsRef<Path>, args: &[&str], folder: &str, outcome: Ou
         let run = command(&program).args(args).write_stdin(case.input).assert();
         let run = run.append_context("case", case.name).stdout(case.output);
         let one_line = predicate::function(|text: &str| text.lines().count() == 1);
-        match outcome {
+        let run = match outcome {
+            Outcome::Matrix => run.success().stderr(is_empty().or(contains("1 is wall"))),
             Outcome::Quiet => run.success().stderr(is_empty()),
             Outcome::Warning => run.success().stderr(starts_with("maze: warning: ").and(one_line)),
             Outcome::Error => run.code(1).stderr(contains("maze: line ").and(one_line)),
         };
+        if let Some(message) = case.message {
+            run.stderr(message);
+        }
     }
 }
 

@@ -65,7 +65,8 @@ const LANGUAGES: [Language; 5] = [
         // Checks the syntax, and writes nothing.
         build: "{python} -c compile(open(f:=__import__('sys').argv[1],'rb').read(),f,'exec') {source}",
         standards: &[""],
-        run: "{python} -B {source}",
+        // As at a judge, a `queue.py` beside the program does not hide the library's.
+        run: "{python} -I {source}",
         can_sanitize: false,
         has_allowance: true,
         out_of_memory: "MemoryError",

@@ -81,6 +81,7 @@ fn watch(words: &[OsString], streams: &Path, limits: Limits) -> io::Result<(Endi
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]).stdin(File::open(streams.join("stdin"))?).stdout(stdout.try_clone()?);
     command.stderr(File::options().append(true).open(streams.join("stderr"))?);
+    command.env("RUST_BACKTRACE", "0"); // to print one takes over 30 MB
 
     // The judge never writes to the launcher, so this returns only if the judge has gone.
     let lifeline = thread::spawn(|| io::stdin().read(&mut [0]));

@@ -16,6 +16,9 @@ const OPTIONS: &[(&str, &str)] = &[
     ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
 ];
 
+/// This build needs more stack and heap than the real one, so to run out is no finding.
+const OUT_OF_ROOM: [&str; 3] = ["stack-overflow", "out of memory", "requested allocation size"];
+
 /// What to add to the usual flags, for a program whose source is `text`.
 pub fn flags(text: &str) -> Vec<OsString> {
     let mut flags: Vec<OsString> = FLAGS.split(' ').map(OsString::from).collect();
@@ -34,17 +37,18 @@ pub fn invocation(built: PathBuf, plain: &Invocation) -> Invocation {
     Invocation { words: vec![built.into()], folder: plain.folder.clone(), env: OPTIONS, limits }
 }
 
-/// What a sanitizer found, in its own words. This build has larger frames, so to run out of stack
-/// is no finding.
+/// What a sanitizer found, in its own words.
 pub fn finding(run: &Run) -> Option<&str> {
-    if !matches!(run.ending, Ending::Failed(_)) || run.stderr.contains("Sanitizer: stack-overflow")
-    {
-        return None;
-    }
-    let after = |mark| run.stderr.lines().find_map(|line| Some(line.split_once(mark)?.1));
-    let address = after("ERROR: AddressSanitizer: ").and_then(|rest| rest.split(" on ").next());
-    let assertion = run.stderr.lines().find_map(|line| Some(&line[line.find("Assertion ")?..]));
-    after(": runtime error: ").or(address.map(|address| assertion.unwrap_or(address)))
+    let Ending::Failed(_) = run.ending else { return None };
+    let from = |mark| run.stderr.lines().find_map(|line| Some(&line[line.find(mark)?..]));
+    let after = |mark| from(mark)?.strip_prefix(mark);
+    after(": runtime error: ").or_else(|| {
+        match after("ERROR: AddressSanitizer: ")?.split(" on ").next()? {
+            // Any other abort is the program's own, and its stderr says more.
+            "ABRT" => from("Assertion "),
+            kind => Some(kind).filter(|kind| !OUT_OF_ROOM.iter().any(|room| kind.contains(room))),
+        }
+    })
 }
 
 /// The number of the first line of `source` that the sanitizer's report points to.

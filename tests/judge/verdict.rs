@@ -14,14 +14,16 @@ pub enum Verdict {
 
 pub fn of(run: &Run, answers: &[String], language: Option<&Language>) -> Option<Verdict> {
     match run.ending {
-        Ending::Finished => first_difference(answers, &run.stdout).map(|_| Verdict::WrongAnswer),
-        Ending::Failed(_) if language.is_some_and(|l| run.stderr.contains(l.out_of_memory)) => {
+        Ending::Finished if first_difference(answers, &run.stdout).is_none() => None,
+        Ending::Finished | Ending::Failed(_)
+            if language.is_some_and(|language| run.stderr.contains(language.out_of_memory)) =>
+        {
             Some(Verdict::MemoryLimit)
         }
+        Ending::Finished | Ending::Flooded => Some(Verdict::WrongAnswer),
         Ending::Failed(_) => Some(Verdict::RunTimeError),
         Ending::OutOfTime | Ending::Waiting => Some(Verdict::TimeLimit),
         Ending::OutOfMemory => Some(Verdict::MemoryLimit),
-        Ending::Flooded => Some(Verdict::WrongAnswer),
     }
 }
 

@@ -1,0 +1,41 @@
+//! Calls the local judge as a user does, through cargo.
+
+use super::{project, scratch};
+use assert_cmd::Command;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs, process};
+
+/// `cargo` in the project's root, with none of the caller's own settings for the judge.
+pub fn cargo(args: &[&str]) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(args).current_dir(project("")).timeout(Duration::from_secs(900));
+    cargo.env_remove("SOLUTION").env_remove("TIME_LIMIT").env_remove("PSModulePath");
+    cargo
+}
+
+/// What the judge printed, given that it exited with `code`.
+pub fn report(call: &mut Command, code: i32) -> String {
+    String::from_utf8(call.assert().code(code).get_output().stdout.clone()).unwrap()
+}
+
+/// An empty folder with a name that a shell would mistake.
+pub fn awkward_folder(test: &str) -> PathBuf {
+    let name = format!("calls/{test}'s $HOME");
+    fs::remove_dir_all(scratch(&name)).unwrap();
+    scratch(&name)
+}
+
+/// Whether `tool` is installed. If not, says that a test is skipped, or fails under `NEVER_SKIP`.
+pub fn has(tool: &str) -> bool {
+    let tool = if cfg!(windows) && tool == "python3" { "python" } else { tool };
+    let run = process::Command::new(tool).arg("--version").output();
+    let is_found = run.is_ok_and(|run| run.status.success());
+    if !is_found {
+        assert!(env::var_os("NEVER_SKIP").is_none(), "{tool} is missing");
+        // Unlike `eprintln!`, this is shown even though the test passes.
+        io::stderr().write_all(format!("skipped a test that needs {tool}\n").as_bytes()).unwrap();
+    }
+    is_found
+}
