@@ -1,7 +1,7 @@
 //! Changing the constants of `src/main.rs`, and nothing else, solves a sibling problem.
 
 use crate::harness::command;
-use crate::harness::compile::{compile, rustc, source};
+use crate::harness::compile::{compile, source};
 use crate::harness::generators::mixed;
 use crate::harness::maze::{EXIT, Maze, START, WALL, to_input};
 use crate::harness::rng::Rng;
@@ -123,7 +123,7 @@ fn the_options_refuse_to_build_with_other_moves() {
     let cli = format!("#[path = {:?}] mod cli;", project("src/cli/mod.rs"));
     let text = edited(&[("MOVES", &definition(EIGHT))]).replace("mod cli;", &cli);
     fs::write(folder.join("main.rs"), text).unwrap();
-    let mut build = assert_cmd::Command::from_std(rustc());
+    let mut build = command("rustc");
     build.args(["--edition=2024", "--cfg=feature=\"cli\"", "main.rs"]).current_dir(folder);
     build.assert().failure().stderr(contains("the options know only the moves U, R, D and L"));
 }

@@ -20,16 +20,16 @@ pub fn source(path: &str) -> String {
 pub fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
     let folder = scratch(&format!("source-{name}-{}", process::id()));
     fs::write(folder.join("main.rs"), source).unwrap();
-    let program = build(name, &folder.join("main.rs"), flags);
+    let program = build(rustc(), name, &folder.join("main.rs"), flags);
     fs::remove_dir_all(folder).unwrap();
     program
 }
 
-fn build(name: &str, file: &Path, flags: &[&str]) -> PathBuf {
+fn build(mut rustc: Command, name: &str, file: &Path, flags: &[&str]) -> PathBuf {
     // Another test process may be building or running the same program, so build it elsewhere.
     let folder = scratch(&format!("{name}-{}", process::id()));
     let built = folder.join("main").with_extension(EXE_EXTENSION);
-    let run = rustc().args(flags).arg(file).arg("-o").arg(&built).output().expect("no rustc");
+    let run = rustc.args(flags).arg(file).arg("-o").arg(&built).output().expect("no rustc");
     let messages = String::from_utf8_lossy(&run.stderr);
     assert!(run.status.success() && messages.is_empty(), "{name}, with {flags:?}:\n{messages}");
 
@@ -42,5 +42,6 @@ fn build(name: &str, file: &Path, flags: &[&str]) -> PathBuf {
 /// Builds one of the Rust programs under `tests/programs/`.
 pub fn test_program(path: &str) -> PathBuf {
     let file = project("tests/programs").join(path);
-    build(&file.file_stem().unwrap().to_string_lossy(), &file, &["-O", "--edition", "2021"])
+    let name = file.file_stem().unwrap().to_string_lossy();
+    build(Command::new("rustc"), &name, &file, &["-O", "--edition", "2021"])
 }
