@@ -42,12 +42,10 @@ const MOVES: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 const HAS_CASE_COUNT: bool = true;
 const MAX_SIDE: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Cell {
-    Closed = 0, // a wall, or floor that the search has reached
-    Open = 1,   // floor not yet reached
-    Exit,
-}
+// What a cell of the grid holds. (A static array of an enum would take seconds to compile.)
+const CLOSED: u8 = 0; // a wall, or floor that the search has reached
+const OPEN: u8 = 1; // floor not yet reached
+const GOAL: u8 = 2; // an exit
 
 /// The maze as one flat array: the place of a cell is `row * STRIDE + column`. A border of closed
 /// cells surrounds it, so no step needs to check for the edge.
@@ -59,14 +57,14 @@ enum Cell {
 /// row 2     # - - E #   E is at 2 * STRIDE + 3
 /// row 3     # # # # #
 /// ```
-type Grid = [Cell; STRIDE * STRIDE];
+type Grid = [u8; STRIDE * STRIDE];
 const STRIDE: usize = MAX_SIDE + 2;
 
 /// Places in the grid. Each enters at most once, so with room for all the queue never wraps.
 type Queue = [u32; STRIDE * STRIDE];
 
 fn main() {
-    static mut GRID: Grid = [Cell::Closed; STRIDE * STRIDE];
+    static mut GRID: Grid = [CLOSED; STRIDE * STRIDE];
     static mut QUEUE: Queue = [0; STRIDE * STRIDE];
     // SAFETY: only `main` can name the statics, and it runs once, so these borrows are unique.
     let (grid, queue) = unsafe { (&mut *addr_of_mut!(GRID), &mut *addr_of_mut!(QUEUE)) };
@@ -113,7 +111,7 @@ fn neighbour(place: usize, (down, right): (isize, isize)) -> usize {
 #[inline(never)] // on its own, the loop has the processor's registers to itself
 fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
     queue[0] = start as u32;
-    grid[start] = Cell::Closed;
+    grid[start] = CLOSED;
     let (mut head, mut tail, mut steps) = (0, 1, 0);
 
     while head < tail {
@@ -125,14 +123,14 @@ fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
             for step in MOVES {
                 let next = neighbour(place, step);
                 let cell = grid[next];
-                if cell == Cell::Exit {
+                if cell == GOAL {
                     return Some(steps + 1);
                 }
                 // "If it is open, queue it", with no `if` for the processor to guess wrong. Open
                 // counts as 1 and closed as 0, so the next write replaces a closed neighbour.
                 queue[tail] = next as u32;
                 tail += cell as usize;
-                grid[next] = Cell::Closed;
+                grid[next] = CLOSED;
             }
         }
         steps += 1;
@@ -149,14 +147,14 @@ fn follow_corridor(grid: &mut Grid, cell: &mut u32) -> u32 {
     let mut steps = 0;
     loop {
         let around = MOVES.map(|step| neighbour(*cell as usize, step));
-        if around.iter().filter(|&&next| grid[next] != Cell::Closed).count() != 1 {
+        if around.iter().filter(|&&next| grid[next] != CLOSED).count() != 1 {
             return steps;
         }
-        match around.iter().find(|&&next| grid[next] == Cell::Open) {
+        match around.iter().find(|&&next| grid[next] == OPEN) {
             Some(&next) => *cell = next as u32,
             None => return steps,
         }
-        grid[*cell as usize] = Cell::Closed;
+        grid[*cell as usize] = CLOSED;
         steps += 1;
     }
 }
@@ -191,7 +189,7 @@ impl Maze {
         // With `&` and `|` this loop has no branches, so it compiles to 16 bytes at a time.
         let (mut visible, mut has_ends) = (true, false);
         for (cell, &byte) in grid[first..first + text.len()].iter_mut().zip(text) {
-            *cell = if byte == WALL { Cell::Closed } else { Cell::Open };
+            *cell = if byte == WALL { CLOSED } else { OPEN };
             visible &= byte.is_ascii_graphic();
             has_ends |= (byte == START) | (byte == EXIT);
         }
@@ -202,7 +200,7 @@ impl Maze {
                     self.start.get_or_insert(place);
                 } else if byte == EXIT {
                     self.exits += 1;
-                    grid[place] = Cell::Exit;
+                    grid[place] = GOAL;
                 }
             }
         }
@@ -327,9 +325,9 @@ impl<'a> Reader<'a> {
         // Row 0 and column 0 are never opened. The border's other two sides are closed here.
         for row in 1..height + 1 {
             self.read_row(grid, &mut maze, row)?;
-            grid[row * STRIDE + width + 1] = Cell::Closed;
+            grid[row * STRIDE + width + 1] = CLOSED;
         }
-        grid[(height + 1) * STRIDE..][..width + 2].fill(Cell::Closed);
+        grid[(height + 1) * STRIDE..][..width + 2].fill(CLOSED);
 
         if (maze.starts, maze.exits) != (1, 1) {
             let (start, exit) = (START as char, EXIT as char);

@@ -3,7 +3,7 @@
 use super::colour::{self, BOLD_GREEN, BOLD_RED, BOLD_WHITE_ON_RED, FAINT, PLAIN};
 use super::options::View;
 use super::route::Search;
-use crate::{Cell, EXIT, Maze, START, STRIDE, WALL};
+use crate::{CLOSED, EXIT, GOAL, Maze, START, STRIDE, WALL};
 use std::fmt::Display;
 use std::io::{self, Write};
 
@@ -29,9 +29,9 @@ fn picture(output: &mut impl Write, search: &Search, colour: bool) -> io::Result
     };
     write_cells(output, search.maze, "", colour, |place| match search.grid[place] {
         _ if Some(place) == search.maze.start => (START as char, BOLD_RED),
-        Cell::Exit => (EXIT as char, BOLD_RED),
-        Cell::Closed => (WALL as char, PLAIN),
-        Cell::Open => arrow(place).map_or((FLOOR, FAINT), |arrow| (arrow, BOLD_GREEN)),
+        GOAL => (EXIT as char, BOLD_RED),
+        CLOSED => (WALL as char, PLAIN),
+        _ => arrow(place).map_or((FLOOR, FAINT), |arrow| (arrow, BOLD_GREEN)),
     })
 }
 
@@ -43,7 +43,7 @@ fn table(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<(
             (format!("{steps:width$}"), BOLD_WHITE_ON_RED)
         }
         Some(steps) => (format!("{steps:width$}"), colour::shade(steps, search.farthest)),
-        None if search.grid[place] == Cell::Closed => (format!("{:>width$}", WALL as char), PLAIN),
+        None if search.grid[place] == CLOSED => (format!("{:>width$}", WALL as char), PLAIN),
         None => (format!("{FLOOR:>width$}"), FAINT),
     })
 }

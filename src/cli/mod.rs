@@ -7,7 +7,9 @@ mod matrix;
 mod options;
 mod route;
 
-use crate::{Cell, Grid, Maze, NO_ROUTE, Queue, Reader, STRIDE, bad_input, complain, solve};
+use crate::{
+    CLOSED, GOAL, Grid, Maze, NO_ROUTE, OPEN, Queue, Reader, STRIDE, bad_input, complain, solve,
+};
 use options::{Call, View};
 use route::Search;
 use std::fs::File;
@@ -93,14 +95,14 @@ fn solve_matrix(
 fn store_matrix(rows: &[matrix::Row], grid: &mut Grid) -> Maze {
     for (cells, row) in grid.chunks_mut(STRIDE).skip(1).zip(rows) {
         for (cell, &is_wall) in cells[1..].iter_mut().zip(row) {
-            *cell = if is_wall { Cell::Closed } else { Cell::Open };
+            *cell = if is_wall { CLOSED } else { OPEN };
         }
     }
     let (height, width) = (rows.len(), rows[0].len());
     let (first, last) = (STRIDE + 1, height * STRIDE + width);
-    let [start, exit] = [first, last].map(|place| (grid[place] == Cell::Open).then_some(place));
+    let [start, exit] = [first, last].map(|place| (grid[place] == OPEN).then_some(place));
     if let Some(exit) = exit {
-        grid[exit] = Cell::Exit;
+        grid[exit] = GOAL;
     }
     let walled = match (start, exit) {
         (None, None) => Some("top-left and bottom-right corners are"),

@@ -6,7 +6,7 @@
 //! order too. So the first route to reach a cell is also its first in that order, and walking the
 //! notes back from the exit recovers it. Both passes are linear.
 
-use crate::{Cell, Grid, MOVES, Maze, Queue, STRIDE, neighbour};
+use crate::{CLOSED, GOAL, Grid, MOVES, Maze, Queue, STRIDE, neighbour};
 use std::iter;
 
 const _: () = assert!(
@@ -48,12 +48,12 @@ impl<'a> Search<'a> {
             let place = queue[head] as usize;
             head += 1;
             steps = visits[index(maze, place)].map_or(0, |visit| visit.steps);
-            if grid[place] == Cell::Exit {
+            if grid[place] == GOAL {
                 exit.get_or_insert(place);
             }
             for (name, step) in (0..).zip(MOVES) {
                 let next = neighbour(place, step);
-                if grid[next] != Cell::Closed && visits[index(maze, next)].is_none() {
+                if grid[next] != CLOSED && visits[index(maze, next)].is_none() {
                     let visit = Visit { steps: steps + 1, reached_by: Some(name) };
                     visits[index(maze, next)] = Some(visit);
                     queue[tail] = next as u32;
