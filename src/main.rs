@@ -186,22 +186,22 @@ impl Maze {
     #[inline(always)]
     fn store(&mut self, grid: &mut Grid, row: usize, text: &[u8]) -> bool {
         let first = row * STRIDE + 1;
-        // With `&` and `|` this loop has no branches, so it compiles to 16 bytes at a time.
+        // With `&` and `|` this loop needs no branches, so it compiles to 16 bytes at a time.
         let (mut visible, mut has_ends) = (true, false);
         for (cell, &byte) in grid[first..first + text.len()].iter_mut().zip(text) {
-            *cell = if byte == WALL { CLOSED } else { OPEN };
+            *cell = match byte {
+                WALL => CLOSED,
+                EXIT => GOAL,
+                _ => OPEN,
+            };
             visible &= byte.is_ascii_graphic();
             has_ends |= (byte == START) | (byte == EXIT);
         }
         if visible && has_ends {
             for (place, &byte) in (first..).zip(text) {
-                if byte == START {
-                    self.starts += 1;
-                    self.start.get_or_insert(place);
-                } else if byte == EXIT {
-                    self.exits += 1;
-                    grid[place] = GOAL;
-                }
+                self.starts += u32::from(byte == START);
+                self.exits += u32::from(byte == EXIT);
+                self.start = self.start.or(if byte == START { Some(place) } else { None });
             }
         }
         visible
