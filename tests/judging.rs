@@ -3,7 +3,7 @@
 
 use crate::harness::calls::{awkward_folder, cargo, has, report};
 use crate::harness::compile::{source, test_program};
-use crate::harness::{GENEROUS, MAZE, command, project};
+use crate::harness::{MAZE, project};
 use assert_cmd::Command;
 use insta::assert_snapshot;
 use predicates::prelude::*;
@@ -159,7 +159,7 @@ fn a_programs_children_are_stopped_too() {
     let arguments = format!("/proc/{}/cmdline", fs::read_to_string(file).unwrap());
     let started = std::time::Instant::now();
     while fs::read(&arguments).is_ok_and(|text| text.ends_with(b"sleep\0")) {
-        assert!(started.elapsed() < GENEROUS, "the child is still running");
+        assert!(started.elapsed() < crate::harness::GENEROUS, "the child is still running");
         std::thread::yield_now();
     }
 }
@@ -232,7 +232,7 @@ fn the_line_to_rerun_works_in_the_shell() {
     let report = report(cargo(&["judge"]).arg(program), 1);
     let line = report.lines().last().unwrap();
     assert!(predicate::str::contains("say no'").and(contains(" < ")).eval(line), "{line}");
-    command("sh").args(["-c", line]).current_dir(project("")).assert().success().stdout("\n");
+    Command::new("sh").args(["-c", line]).current_dir(project("")).assert().success().stdout("\n");
 }
 
 #[test]

@@ -48,6 +48,7 @@ pub fn read(heading: &Heading, next: &mut dyn FnMut() -> io::Result<Token>) -> i
         Some([rows, columns]) => {
             rows.unwrap_or(height) == height && columns.unwrap_or(width) == width
         }
+        None if height > 1 && width > 1 => true,
         None => match dimensions[..] {
             [Some(length)] if depth == 1 && !heading.is_packed => height * width <= length,
             _ => height > 1 || !is_shaped_by_wrapper(heading),
