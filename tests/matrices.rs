@@ -174,6 +174,7 @@ fn a_stray_or_lost_mark_gives_the_true_answer_or_an_error() {
 fn a_damaged_row_is_neither_skipped_nor_added() {
     for text in [
         "Maze\n010=\n000\n000",
+        "first row: 0 1\n0 0",
         "A = 0 0 0 0\n1 0 =0 0",
         "{{{{=0,0}}, {{0,0}}}}",
         "[['0', '0\"'], # [0, 1]\n['0', '0']]",
@@ -218,6 +219,14 @@ fn shapes_that_are_easy_to_mistake() {
         let cells = rows.split(' ').map(|row| row.chars().map(String::from).collect()).collect();
         assert_eq!(answer(text), Some(expected(&cells)), "\n{text}");
     }
+}
+
+#[test]
+fn a_size_line_must_match_and_must_not_be_a_row() {
+    for size in ["2 2", "3 3", "3 2"] {
+        assert_eq!(answer(&format!("{size}\n000\n000")), None, "{size}");
+    }
+    assert_eq!(answer("1 1\n0 0").unwrap(), "Can't reach the destination!\n");
 }
 
 #[test]
