@@ -28,7 +28,7 @@ pub fn time(failure: &Failure, limit: f64, answers: &[String]) -> String {
             "The failure does not repeat: another run of the same input took {seconds:.2} s."
         ),
         Ending::Finished if first_difference(answers, &overtime.stdout).is_none() => format!(
-            "Given longer, it finishes in {seconds:.1} s with the right answers, so it is only slow.\n\
+            "Given longer, it finishes in {seconds:.2} s with the right answers, so it is only slow.\n\
              Does it visit a cell many times, or clear a large array for each case?"
         ),
         Ending::OutOfTime if is_tiny => format!(

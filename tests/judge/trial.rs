@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_secs(35);
 /// But it always gets this long, even if a raised time limit has used up the rest.
 const LEAST_SHRINKING: Duration = Duration::from_secs(4);
+/// After this long, a sanitized build that needs a second for one input is given up, with a note.
+const SANITIZING: Duration = Duration::from_secs(20);
 /// A smaller input must need this many times the limit, so that it fails on every run.
 const CLEARLY_OVER: f64 = 1.25;
 /// A program that is out of time is given so many seconds more, to see whether it is only slow.
@@ -141,7 +143,7 @@ impl Trial {
                 "Its answers change in another build. Is a variable read before it is set?"
             }
             Some(Verdict::WrongAnswer) => return Ok(None),
-            None if started.elapsed() < PATIENCE || run.usage.seconds < 1.0 => return Ok(None),
+            None if started.elapsed() < SANITIZING || run.usage.seconds < 1.0 => return Ok(None),
             Some(Verdict::RunTimeError) if !was_right => return Ok(None),
             _ => {
                 self.program.sanitized = None;
