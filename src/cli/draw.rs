@@ -4,7 +4,6 @@ use super::colour::{self, BOLD_GREEN, BOLD_RED, BOLD_WHITE_ON_RED, FAINT, PLAIN}
 use super::options::View;
 use super::route::Search;
 use crate::{CLOSED, EXIT, GOAL, Maze, START, STRIDE, WALL};
-use std::fmt::Display;
 use std::io::{self, Write};
 
 const FLOOR: char = '.';
@@ -49,29 +48,29 @@ fn table(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<(
 }
 
 /// Writes the maze's rows and an empty line. `look` gives the text and the style of each place.
-fn write_cells<Text: Display>(
+fn write_cells<Text>(
     output: &mut impl Write,
     maze: &Maze,
     gap: &str,
     colour: bool,
     look: impl Fn(usize) -> (Text, &'static str),
-) -> io::Result<()> {
+) -> io::Result<()>
+where
+    String: Extend<Text>,
+{
+    let reset = if colour { "\x1b[0m" } else { "" };
     for row in 1..=maze.height {
-        let cells: Vec<_> = (1..=maze.width).map(|column| look(row * STRIDE + column)).collect();
-        let mut before = "";
-        for run in cells.chunk_by(|(_, style), (_, next)| style == next) {
-            if colour {
-                write!(output, "\x1b[{}m", run[0].1)?;
+        let (mut line, mut current) = (String::new(), None);
+        for column in 1..=maze.width {
+            let (text, style) = look(row * STRIDE + column);
+            if colour && current != Some(style) {
+                line += &format!("{}\x1b[{style}m", current.map_or("", |_| reset));
+                current = Some(style);
             }
-            for (text, _) in run {
-                write!(output, "{before}{text}")?;
-                before = gap;
-            }
-            if colour {
-                write!(output, "\x1b[0m")?;
-            }
+            line += if column > 1 { gap } else { "" };
+            line.extend([text]);
         }
-        writeln!(output)?;
+        writeln!(output, "{line}{reset}")?;
     }
     writeln!(output)
 }

@@ -37,7 +37,7 @@ pub fn run(
         None => stdin,
     };
     if is_matrix {
-        return solve_matrix(input, output, grid, queue, view);
+        return solve_matrix(input, output, grid, queue, view.unwrap_or(View::Path));
     }
     hint::if_matrix(input, |input| match view {
         None => solve(input, output, grid, queue),
@@ -57,7 +57,7 @@ fn solve_with_view(
     let mut reader = Reader::new(input);
     for _ in 0..reader.case_count()? {
         let maze = reader.read_maze(grid)?;
-        let search = Search::run(grid, queue, &maze);
+        let search = Search::run(grid, queue, &maze, view);
         match (&search.route, view) {
             (None, _) => writeln!(output, "{NO_ROUTE}")?,
             (Some(moves), View::Path) => {
@@ -76,10 +76,10 @@ fn solve_matrix(
     output: &mut impl Write,
     grid: &mut Grid,
     queue: &mut Queue,
-    view: Option<View>,
+    view: View,
 ) -> io::Result<()> {
     let maze = store_matrix(&matrix::read(input)?, grid);
-    let search = Search::run(grid, queue, &maze);
+    let search = Search::run(grid, queue, &maze, view);
     match &search.route {
         None => writeln!(output, "Can't reach the destination!")?,
         Some(moves) => {
@@ -87,7 +87,7 @@ fn solve_matrix(
             writeln!(output, "The Path: {}", route::spell(moves))?;
         }
     }
-    view.map_or(Ok(()), |view| draw::show(output, &search, view, colour::is_wanted()))
+    draw::show(output, &search, view, colour::is_wanted())
 }
 
 /// Fills the unused `grid`. The start is at the top left and the exit at the bottom right, unless

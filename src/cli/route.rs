@@ -6,6 +6,7 @@
 //! order too. So the first route to reach a cell is also its first in that order, and walking the
 //! notes back from the exit recovers it. Both passes are linear.
 
+use super::options::View;
 use crate::{CLOSED, GOAL, Grid, MOVES, Maze, Queue, STRIDE, neighbour};
 use std::iter;
 
@@ -30,14 +31,15 @@ pub struct Search<'a> {
     pub maze: &'a Maze,
     /// The moves from the start to the nearest exit.
     pub route: Option<Vec<Move>>,
-    /// The steps to the farthest cell that was reached.
+    /// The steps to the farthest cell that was searched from.
     pub farthest: u32,
     /// In reading order.
     visits: Vec<Option<Visit>>,
 }
 
 impl<'a> Search<'a> {
-    pub fn run(grid: &'a Grid, queue: &mut Queue, maze: &'a Maze) -> Self {
+    /// Stops at the nearest exit, unless `view` shows the steps to every cell.
+    pub fn run(grid: &'a Grid, queue: &mut Queue, maze: &'a Maze, view: View) -> Self {
         let mut visits = vec![None; maze.height * maze.width];
         let (mut head, mut tail, mut steps, mut exit) = (0, 0, 0, None);
         if let Some(start) = maze.start {
@@ -50,6 +52,9 @@ impl<'a> Search<'a> {
             steps = visits[index(maze, place)].map_or(0, |visit| visit.steps);
             if grid[place] == GOAL {
                 exit.get_or_insert(place);
+                if view != View::Distances {
+                    break;
+                }
             }
             for (name, step) in (0..).zip(MOVES) {
                 let next = neighbour(place, step);
