@@ -231,8 +231,9 @@ fn the_line_to_rerun_works_in_the_shell() {
     std::os::unix::fs::symlink("/bin/echo", &program).unwrap();
     let report = report(cargo(&["judge"]).arg(program), 1);
     let line = report.lines().last().unwrap();
-    assert!(predicate::str::contains("say no'").and(contains(" < ")).eval(line), "{line}");
-    Command::new("sh").args(["-c", line]).current_dir(project("")).assert().success().stdout("\n");
+    assert!(contains("say no'").and(contains(" < ")).eval(line), "{line}");
+    let mut shell = crate::harness::command("sh");
+    shell.args(["-c", line]).current_dir(project("")).assert().success().stdout("\n");
 }
 
 #[test]

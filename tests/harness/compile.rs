@@ -18,16 +18,18 @@ pub fn source(path: &str) -> String {
 
 /// Compiles `source` to a program called `name`. A warning is a failure.
 pub fn compile(name: &str, source: &str, flags: &[&str]) -> PathBuf {
-    let folder = scratch(&format!("source-{name}-{}", process::id()));
-    fs::write(folder.join("main.rs"), source).unwrap();
-    let program = build(rustc(), name, &folder.join("main.rs"), flags);
-    fs::remove_dir_all(folder).unwrap();
-    program
+    let file = workshop(name).join("main.rs");
+    fs::write(&file, source).unwrap();
+    build(rustc(), name, &file, flags)
+}
+
+/// Another test process may be building or running the same program, so each builds in its own.
+fn workshop(name: &str) -> PathBuf {
+    scratch(&format!("{name}-{}", process::id()))
 }
 
 fn build(mut rustc: Command, name: &str, file: &Path, flags: &[&str]) -> PathBuf {
-    // Another test process may be building or running the same program, so build it elsewhere.
-    let folder = scratch(&format!("{name}-{}", process::id()));
+    let folder = workshop(name);
     let built = folder.join("main").with_extension(EXE_EXTENSION);
     let run = rustc.args(flags).arg(file).arg("-o").arg(&built).output().expect("no rustc");
     let messages = String::from_utf8_lossy(&run.stderr);

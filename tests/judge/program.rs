@@ -96,15 +96,14 @@ impl Program {
             complaint(Invocation { words, folder: folder.clone(), env: &[], limits: COMPILER })
         };
         let flags = if language.can_sanitize { Some(sanitizer::flags(&text)) } else { None };
-        let compile_both = |standard| {
-            thread::scope(|scope| {
-                let second =
-                    scope.spawn(|| flags.as_ref().map(|flags| compile(standard, &checked, flags)));
-                (compile(standard, &built, &[]), second.join().unwrap())
-            })
-        };
+        let compile_checked =
+            |standard| flags.as_ref().map(|flags| compile(standard, &checked, flags));
 
-        let (first, mut second) = compile_both(language.standards[0]);
+        let usual = language.standards[0];
+        let (first, mut second) = thread::scope(|scope| {
+            let second = scope.spawn(|| compile_checked(usual));
+            (compile(usual, &built, &[]), second.join().unwrap())
+        });
         if let Some(complaint) = first? {
             let was_stopped = complaint == STOPPED;
             let builds =
@@ -113,7 +112,7 @@ impl Program {
                 return Ok(Some(complaint));
             };
             self.notes.push(format!("It needs {standard} to build, which your judge may not use."));
-            second = flags.as_ref().map(|flags| compile(standard, &checked, flags));
+            second = compile_checked(standard);
         }
         match second {
             Some(Ok(None)) => self.sanitized = Some(sanitizer::invocation(checked, &self.plain)),

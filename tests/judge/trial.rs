@@ -30,6 +30,7 @@ pub enum Judgement {
 
 pub struct Trial {
     pub program: Program,
+    /// How many an accepted program has answered.
     pub mazes: usize,
     pub inputs: usize,
     /// The most that any one input took.
@@ -75,7 +76,9 @@ pub fn judge(
         Ok(program) => program,
         Err(complaint) => return Ok(Judgement::NotBuilt(complaint)),
     };
-    let mut trial = Trial { program, mazes: 0, inputs: 0, usage: Usage::default(), failure: None };
+    let mazes = inputs.iter().map(|input| input.mazes.len()).sum();
+    let mut trial =
+        Trial { program, mazes, inputs: inputs.len(), usage: Usage::default(), failure: None };
     if let Some(mut failure) = trial.first_failure(inputs, started)? {
         let now = Instant::now();
         let deadline = (now + shrinking).min(started + PATIENCE).max(now + LEAST_SHRINKING);
@@ -95,7 +98,6 @@ impl Trial {
             if run.stderr.contains("Could not find or load main class") {
                 return Err(format!("cannot start the program: {}", run.stderr.trim()));
             }
-            (self.mazes, self.inputs) = (self.mazes + input.mazes.len(), self.inputs + 1);
             self.usage = self.usage.max(run.usage);
             let (mut verdict, mut is_finding) = (self.verdict(&run, &input.answers), false);
             // A finding is the likely cause of a wrong answer or a crash, and says where it is.

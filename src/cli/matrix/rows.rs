@@ -205,10 +205,13 @@ impl Parser<'_> {
             }
             match &self.token.kind {
                 _ if is_last => return Ok(()),
-                Kind::Cells(_) if run.has_gap() && self.rows.is_empty() && depth == 0 => {
-                    let is_header = run.pieces.is_empty();
-                    let hint = if is_header { " (a data frame's header?)" } else { "" };
-                    return Err(error(line, &format!("an empty cell{hint}"), "0 or 1"));
+                Kind::Cells(_)
+                    if run.has_gap()
+                        && self.rows.is_empty()
+                        && run.pieces.is_empty()
+                        && depth == 0 =>
+                {
+                    return Err(error(line, "an empty cell (a data frame's header?)", "0 or 1"));
                 }
                 Kind::Cells(cells) => run.add(cells, line)?,
                 Kind::Comma => run.separators += 1,
