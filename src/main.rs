@@ -69,10 +69,12 @@ fn main() {
     // SAFETY: only `main` can name the statics, and it runs once, so these borrows are unique.
     let (grid, queue) = unsafe { (&mut *addr_of_mut!(GRID), &mut *addr_of_mut!(QUEUE)) };
 
-    #[cfg(feature = "cli")]
-    let solve = cli::run;
     let mut output = BufWriter::new(io::stdout());
+    #[cfg(not(feature = "cli"))] // at a judge
     let solved = solve(&mut io::stdin(), &mut output, grid, queue);
+    #[cfg(feature = "cli")] // with `cargo build`
+    let solved = cli::run(&mut io::stdin(), &mut output, grid, queue);
+
     // Flush even after bad input, so that the earlier answers are not lost.
     if let Err(error) = solved.and(output.flush()) {
         match error.kind() {
@@ -92,7 +94,7 @@ fn solve(
     queue: &mut Queue,
 ) -> io::Result<()> {
     let mut reader = Reader::new(input);
-    for _ in 0..reader.case_count()? {
+    for _ in 0..reader.read_case_count()? {
         let maze = reader.read_maze(grid)?;
         match maze.start.and_then(|start| search(grid, queue, start)) {
             Some(steps) => writeln!(output, "{}", steps)?,
@@ -108,7 +110,6 @@ fn neighbour(place: usize, (down, right): (isize, isize)) -> usize {
 }
 
 /// Returns the fewest steps from `start` to an exit, closing each cell that it reaches.
-#[inline(never)] // on its own, the loop has the processor's registers to itself
 fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
     queue[0] = start as u32;
     grid[start] = CLOSED;
@@ -160,129 +161,142 @@ fn follow_corridor(grid: &mut Grid, cell: &mut u32) -> u32 {
 }
 
 // ======= The algorithm ends here. The rest reads and checks the input, and can be skipped. =======
-// Its `inline` marks are only for speed, on inputs of many tiny mazes.
-
-/// Writes one line to stderr. Unlike `eprintln!`, it does not panic if nobody is reading.
-fn complain(message: &str) {
-    let _ = io::stderr().write_all(format!("maze: {}\n", message).as_bytes());
-}
-
-fn bad_input(message: String) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, message)
-}
 
 /// What is known of a maze, besides its cells in the grid.
 #[derive(Default)]
 struct Maze {
     height: usize,
     width: usize,
+    /// The place of the first S.
     start: Option<usize>,
-    starts: u32,
-    exits: u32,
+    start_count: u32,
+    exit_count: u32,
 }
 
 impl Maze {
-    /// Puts `text` in the grid as a row. Returns false, and notes no S or E, unless all is visible.
-    #[inline(always)]
-    fn store(&mut self, grid: &mut Grid, row: usize, text: &[u8]) -> bool {
-        let first = row * STRIDE + 1;
-        // With `&` and `|` this loop needs no branches, so it compiles to 16 bytes at a time.
-        let (mut visible, mut has_ends) = (true, false);
+    /// Puts `text` in the grid, below the rows so far.
+    fn add_row(&mut self, grid: &mut Grid, text: &[u8]) {
+        self.height += 1;
+        let first = self.height * STRIDE + 1;
+        let (mut has_start, mut has_exit) = (false, false);
         for (cell, &byte) in grid[first..first + text.len()].iter_mut().zip(text) {
             *cell = match byte {
                 WALL => CLOSED,
                 EXIT => GOAL,
                 _ => OPEN,
             };
-            visible &= byte.is_ascii_graphic();
-            has_ends |= (byte == START) | (byte == EXIT);
+            has_start |= byte == START;
+            has_exit |= byte == EXIT;
         }
-        if visible && has_ends {
-            for (place, &byte) in (first..).zip(text) {
-                self.starts += u32::from(byte == START);
-                self.exits += u32::from(byte == EXIT);
-                self.start = self.start.or(if byte == START { Some(place) } else { None });
+        // Few rows have either. Counting them apart lets the loop above take 16 bytes at a time.
+        if has_start || has_exit {
+            for (column, &byte) in text.iter().enumerate() {
+                if byte == START {
+                    self.start = self.start.or(Some(first + column));
+                    self.start_count += 1;
+                } else if byte == EXIT {
+                    self.exit_count += 1;
+                }
             }
         }
-        visible
+    }
+
+    /// Closes the border below and to the right; row 0 and column 0 are never opened. Nothing else
+    /// needs clearing, because the border shuts out all that an earlier maze has left.
+    fn close_border(&self, grid: &mut Grid) {
+        for row in 1..=self.height {
+            grid[row * STRIDE + self.width + 1] = CLOSED;
+        }
+        let below = (self.height + 1) * STRIDE;
+        grid[below..below + self.width + 2].fill(CLOSED);
+    }
+
+    fn warn_unless_one_start_and_exit(&self, case: u64) {
+        if self.start_count != 1 || self.exit_count != 1 {
+            let starts = format!("{} {}", self.start_count, START as char);
+            let exits = format!("{} {}", self.exit_count, EXIT as char);
+            let found = format!("case {} has {} and {}", case, starts, exits);
+            complain(&format!("warning: {}, expected one of each", found));
+        }
     }
 }
 
+/// Some editors begin a file with these bytes.
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+/// No longer word is taken for a number.
+const LONGEST_WORD: usize = 30;
+
+/// Reads mazes. Each method is built from the ones below it. A blank is any byte up to the space.
 struct Reader<'a> {
     input: BufReader<&'a mut dyn Read>,
-    byte: u8,      // the latest byte,
-    text: Vec<u8>, // the latest word or row,
-    line: u64,     // and where they are
+    has_ended: bool,
+    // For messages: the latest word or row, and the line and the case that it is in.
+    text: Vec<u8>,
+    line: u64,
     case: u64,
 }
 
 impl<'a> Reader<'a> {
     fn new(input: &'a mut dyn Read) -> Self {
-        let input = BufReader::with_capacity(1 << 16, input);
-        Reader { input, byte: 0, text: Vec::new(), line: 1, case: 0 }
+        let input = BufReader::with_capacity(64 * 1024, input);
+        Reader { input, has_ended: false, text: Vec::new(), line: 1, case: 0 }
     }
 
-    /// Moves on a byte, unless the input has ended. Lines end in LF, CRLF or CR.
-    #[inline(always)]
-    fn advance(&mut self) -> io::Result<bool> {
-        let next = self.input.by_ref().bytes().next().transpose(); // retries if interrupted
-        let next = next.map_err(|error| bad_input(format!("cannot read the input: {}", error)))?;
-        self.line += u64::from(self.byte == b'\n' || (self.byte == b'\r' && next != Some(b'\n')));
-        self.byte = next.unwrap_or(0);
-        Ok(next.is_some())
+    fn read_case_count(&mut self) -> io::Result<u64> {
+        let count = if HAS_CASE_COUNT { self.read_number()? } else { Some(1) };
+        count.ok_or_else(|| self.word_error("the number of cases"))
     }
 
-    /// Reads the next text, less its blanks, up to a byte that `is_end`. Cuts it short at `limit`.
-    #[inline(always)]
-    fn read_text(&mut self, is_end: impl Fn(u8) -> bool, limit: usize) -> io::Result<&[u8]> {
-        self.text.clear();
-        while self.advance()? && (self.text.is_empty() || !is_end(self.byte)) {
-            if self.byte > b' ' && self.text.len() >= limit {
-                self.text.extend(b"...");
-                break;
-            } else if self.byte > b' ' {
-                self.text.push(self.byte);
-            }
-            if self.line == 1 && self.text == b"\xEF\xBB\xBF" {
-                self.text.clear(); // the byte-order mark with which some editors begin a file
+    /// Reads `H W` and the rows.
+    fn read_maze(&mut self, grid: &mut Grid) -> io::Result<Maze> {
+        self.case += 1;
+        let height = self.read_side("height")?;
+        let width = self.read_side("width")?;
+        let mut maze = Maze { width, ..Maze::default() };
+        for row in 1..=height {
+            if !self.read_row(grid, &mut maze)? {
+                let expected = format!("row {} of {}, of width {}", row, height, width);
+                return Err(self.row_error(&expected));
             }
         }
-        Ok(&self.text)
+        maze.close_border(grid);
+        maze.warn_unless_one_start_and_exit(self.case);
+        Ok(maze)
     }
 
-    fn quoted(&self) -> String {
-        format!("'{}'", String::from_utf8_lossy(&self.text))
+    /// Warns of text after the last case, if already read: asking a terminal for more would wait.
+    fn finish(&mut self) -> io::Result<()> {
+        if self.input.buffer().iter().any(|&byte| byte > b' ') {
+            self.skip_blanks()?;
+            let reason = format!("the number of cases is {}", self.case);
+            complain(&format!("warning: line {}: ignoring the rest, as {}", self.line, reason));
+        }
+        Ok(())
     }
 
-    /// Blames the latest `text`, which is described as `found` unless it is empty or not ASCII.
-    fn error(&self, found: &str, expected: &str) -> io::Error {
-        let found = match self.text.iter().find(|c| !c.is_ascii_graphic()) {
-            Some(c) => format!("the byte 0x{:02X} (not visible ASCII: UTF-16? Unicode?)", c),
-            None if self.text.is_empty() => String::from("the end of the input"),
-            None => String::from(found),
-        };
-        let case = if self.case > 0 { format!(", case {}", self.case) } else { String::new() };
-        bad_input(format!("line {}{}: found {}, expected {}", self.line, case, found, expected))
-    }
-
-    /// Reads a word, and returns its value if it is a number.
-    #[inline(always)]
-    fn read_number(&mut self) -> io::Result<Option<u64>> {
-        let word = self.read_text(|byte| byte <= b' ', 30)?;
-        let digits = word.strip_prefix(b"+").unwrap_or(word);
-        let append =
-            |n: u64, &c: &u8| n.checked_mul(10)?.checked_add((c as char).to_digit(10)?.into());
-        Ok(digits.iter().try_fold(0, append).filter(|_| !digits.is_empty()))
-    }
-
-    fn case_count(&mut self) -> io::Result<u64> {
-        let count = if HAS_CASE_COUNT { self.read_number()? } else { Some(1) };
-        count.ok_or_else(|| self.error(&self.quoted(), "the number of cases"))
+    /// Adds the next line to `maze`. Returns false if it is not a row of the maze's width.
+    fn read_row(&mut self, grid: &mut Grid, maze: &mut Maze) -> io::Result<bool> {
+        self.skip_blanks()?;
+        // The fast path: the buffer holds the whole row, with no blanks, and then the line's end.
+        if let Some([row @ .., b'\n' | b'\r']) = self.input.buffer().get(..maze.width + 1) {
+            if is_visible(row) {
+                maze.add_row(grid, row);
+                self.input.consume(maze.width);
+                return Ok(true);
+            }
+        }
+        self.text.clear();
+        self.read_rest_of_line()?;
+        let is_row = self.text.len() == maze.width && is_visible(&self.text);
+        if is_row {
+            maze.add_row(grid, &self.text);
+        }
+        Ok(is_row)
     }
 
     fn read_side(&mut self, name: &str) -> io::Result<usize> {
-        if let Some(side) = self.read_number()?.filter(|&side| 1 <= side && side <= MAX_SIDE as u64)
-        {
+        let side = self.read_number()?.unwrap_or(0);
+        if 1 <= side && side <= MAX_SIDE as u64 {
             return Ok(side as usize);
         }
         let mut expected = format!("a {} from 1 to {}", name, MAX_SIDE);
@@ -291,59 +305,118 @@ impl<'a> Reader<'a> {
         if HAS_CASE_COUNT && self.case == 1 && name == "width" && is_row {
             expected += "; the number of cases may be missing";
         }
-        Err(self.error(&self.quoted(), &expected))
+        Err(self.word_error(&expected))
     }
 
-    fn read_row(&mut self, grid: &mut Grid, maze: &mut Maze, row: usize) -> io::Result<()> {
-        if self.input.buffer().starts_with(b"\n") {
-            self.advance()?; // past the rest of a CRLF
+    /// Reads a word, and returns its value if it is a number.
+    fn read_number(&mut self) -> io::Result<Option<u64>> {
+        self.read_word()?;
+        match std::str::from_utf8(&self.text) {
+            Ok(word) if word.len() <= LONGEST_WORD => Ok(word.parse().ok()),
+            _ => Ok(None),
         }
-        // The fast path: the buffer holds the whole row, with no blanks, and then the line's end.
-        if let Some([text @ .., end @ (b'\n' | b'\r')]) = self.input.buffer().get(..=maze.width) {
-            if maze.store(grid, row, text) {
-                self.line += u64::from(self.byte == b'\n' || self.byte == b'\r');
-                self.byte = *end;
-                self.input.consume(maze.width + 1);
-                return Ok(());
+    }
+
+    /// Puts the next word in `text`. Stops as soon as it is too long.
+    fn read_word(&mut self) -> io::Result<()> {
+        self.skip_blanks()?;
+        self.text.clear();
+        while let Some(byte) = self.peek()? {
+            if byte <= b' ' || self.text.len() > LONGEST_WORD {
+                break;
             }
-        }
-        let width = self.read_text(|byte| byte == b'\n' || byte == b'\r', MAX_SIDE)?.len();
-        if width == maze.width && maze.store(grid, row, &self.text) {
-            return Ok(());
-        }
-        let found = if width > MAX_SIDE { format!("over {}", MAX_SIDE) } else { width.to_string() };
-        let expected = format!("row {} of {}, of width {}", row, maze.height, maze.width);
-        Err(self.error(&format!("a row of width {}", found), &expected))
-    }
-
-    /// Reads `H W` and the rows. Nothing needs clearing: the border shuts out any earlier maze.
-    #[inline(never)]
-    fn read_maze(&mut self, grid: &mut Grid) -> io::Result<Maze> {
-        self.case += 1;
-        let (height, width) = (self.read_side("height")?, self.read_side("width")?);
-        let mut maze = Maze { height, width, ..Maze::default() };
-        // Row 0 and column 0 are never opened. The border's other two sides are closed here.
-        for row in 1..height + 1 {
-            self.read_row(grid, &mut maze, row)?;
-            grid[row * STRIDE + width + 1] = CLOSED;
-        }
-        grid[(height + 1) * STRIDE..][..width + 2].fill(CLOSED);
-
-        if (maze.starts, maze.exits) != (1, 1) {
-            let (start, exit) = (START as char, EXIT as char);
-            let found = format!("{} {} and {} {}", maze.starts, start, maze.exits, exit);
-            complain(&format!("warning: case {} has {}, expected one of each", self.case, found));
-        }
-        Ok(maze)
-    }
-
-    /// Warns of text after the last case, if already read: asking a terminal for more would wait.
-    fn finish(&mut self) -> io::Result<()> {
-        if self.input.buffer().iter().any(|&byte| byte > b' ') {
-            self.read_text(|_| true, 0)?; // to reach its line
-            let reason = format!("the number of cases is {}", self.case);
-            complain(&format!("warning: line {}: ignoring the rest, as {}", self.line, reason));
+            self.text.push(byte);
+            self.input.consume(1);
+            if self.line == 1 && self.text == BYTE_ORDER_MARK {
+                self.text.clear();
+                self.skip_blanks()?;
+            }
         }
         Ok(())
     }
+
+    /// Adds the rest of the line to `text`, without its blanks. Stops as soon as it is too long.
+    fn read_rest_of_line(&mut self) -> io::Result<()> {
+        while let Some(byte) = self.peek()? {
+            if byte == b'\n' || byte == b'\r' || self.text.len() > MAX_SIDE {
+                break;
+            }
+            if byte > b' ' {
+                self.text.push(byte);
+            }
+            self.input.consume(1);
+        }
+        Ok(())
+    }
+
+    /// Only this method moves past the end of a line, which is LF, CR, or CR and then LF.
+    #[inline(always)] // for speed, when the rows are short
+    fn skip_blanks(&mut self) -> io::Result<()> {
+        let mut previous = b' ';
+        while let Some(blank @ 0..=b' ') = self.peek()? {
+            if blank == b'\r' || (blank == b'\n' && previous != b'\r') {
+                self.line += 1;
+            }
+            previous = blank;
+            self.input.consume(1);
+        }
+        Ok(())
+    }
+
+    /// The next byte, which stays in the input until it is consumed. `None` at the end.
+    #[inline(always)] // for speed, when the rows are short
+    fn peek(&mut self) -> io::Result<Option<u8>> {
+        if let Some(&byte) = self.input.buffer().first() {
+            return Ok(Some(byte));
+        }
+        // The buffer is empty, so fill it. But a terminal that is asked after its end would wait.
+        if !self.has_ended {
+            self.has_ended = self.input.fill_buf().map_err(unreadable)?.is_empty();
+        }
+        Ok(self.input.buffer().first().copied())
+    }
+
+    fn word_error(&self, expected: &str) -> io::Error {
+        let word = String::from_utf8_lossy(&self.text);
+        let dots = if word.len() > LONGEST_WORD { "..." } else { "" };
+        self.error(&format!("'{:.*}{}'", LONGEST_WORD, word, dots), expected)
+    }
+
+    fn row_error(&self, expected: &str) -> io::Error {
+        let over = if self.text.len() > MAX_SIDE { "over " } else { "" };
+        self.error(&format!("a row of width {}{}", over, self.text.len().min(MAX_SIDE)), expected)
+    }
+
+    /// Blames the latest `text`, which is described as `found` unless it is empty or not ASCII.
+    fn error(&self, found: &str, expected: &str) -> io::Error {
+        let found = match self.text.iter().find(|byte| !byte.is_ascii_graphic()) {
+            Some(byte) => format!("the byte 0x{:02X} (not visible ASCII: UTF-16? Unicode?)", byte),
+            None if self.text.is_empty() => String::from("the end of the input"),
+            None => String::from(found),
+        };
+        let case = if self.case > 0 { format!(", case {}", self.case) } else { String::new() };
+        bad_input(format!("line {}{}: found {}, expected {}", self.line, case, found, expected))
+    }
+}
+
+/// Whether all of `text` is visible ASCII. With no early exit, it runs on 16 bytes at a time.
+fn is_visible(text: &[u8]) -> bool {
+    let mut is_visible = true;
+    for byte in text {
+        is_visible &= byte.is_ascii_graphic();
+    }
+    is_visible
+}
+
+fn unreadable(error: io::Error) -> io::Error {
+    bad_input(format!("cannot read the input: {}", error))
+}
+
+fn bad_input(message: String) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, message)
+}
+
+/// Writes one line to stderr. Unlike `eprintln!`, it does not panic if nobody is reading.
+fn complain(message: &str) {
+    let _ = io::stderr().write_all(format!("maze: {}\n", message).as_bytes());
 }

@@ -55,7 +55,7 @@ fn solve_with_view(
 ) -> io::Result<()> {
     let colour = colour::is_wanted();
     let mut reader = Reader::new(input);
-    for _ in 0..reader.case_count()? {
+    for _ in 0..reader.read_case_count()? {
         let maze = reader.read_maze(grid)?;
         let search = Search::run(grid, queue, &maze, view);
         match (&search.route, view) {
