@@ -135,8 +135,10 @@ fn search(grid: &mut Grid, queue: &mut Queue, start: usize) -> Option<u32> {
             }
         }
         steps += 1;
+        // A short cut, only for speed. The cells that it walks never pass through the loop above,
+        // so to record parents or to count cells, first delete this `if` and `follow_corridor`.
         if tail - head == 1 {
-            steps += follow_corridor(grid, &mut queue[head]); // a short cut, only for speed
+            steps += follow_corridor(grid, &mut queue[head]);
         }
     }
     None
@@ -420,3 +422,15 @@ fn bad_input(message: String) -> io::Error {
 fn complain(message: &str) {
     let _ = io::stderr().write_all(format!("maze: {}\n", message).as_bytes());
 }
+
+// The compiler runs this check. A longer move, such as a knight's, is an index out of bounds here,
+// and the error quotes the reason. (`assert!` would be plainer, but needs rustc 1.57 in a `const`.)
+const _: () = {
+    let mut index = 0;
+    while index < MOVES.len() {
+        let (down, right) = MOVES[index];
+        let is_long = down.abs() > 1 || right.abs() > 1;
+        let _ = ["MOVES must go to touching cells, or they jump the border"][is_long as usize];
+        index += 1;
+    }
+};

@@ -1,14 +1,15 @@
-//! Changing the constants of `src/main.rs`, and nothing else, solves a sibling problem.
+//! The edits that `src/main.rs` invites are safe. Changing its constants, and nothing else, solves
+//! a sibling problem or does not compile.
 
 use crate::harness::command;
-use crate::harness::compile::{compile, source};
+use crate::harness::compile::{compile, refusal, rustc, source};
 use crate::harness::generators::mixed;
 use crate::harness::maze::{EXIT, Maze, START, WALL, to_input};
+use crate::harness::project;
 use crate::harness::rng::Rng;
-use crate::harness::{project, scratch};
 use predicates::str::contains;
-use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 
 type Moves = [(isize, isize)];
 const FOUR: &Moves = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
@@ -118,12 +119,34 @@ fn memory_follows_the_limit_smoothly() {
 }
 
 #[test]
+fn a_move_past_the_touching_cells_does_not_compile() {
+    for moves in [[(1, 2), (2, 1)], [(0, 1), (-2, 0)], [(0, -2), (1, 0)]] {
+        let errors = refusal(rustc(), "long-move", &edited(&[("MOVES", &definition(&moves))]));
+        assert!(errors.contains("MOVES must go to touching cells"), "{errors}");
+    }
+}
+
+#[test]
+fn the_short_cut_can_be_deleted_as_its_comment_says() {
+    let mut text = source("src/main.rs");
+    for (first, last) in [("// A short cut", "\n        }\n"), ("/// A level of one cell", "\n}\n")]
+    {
+        let start = text.find(first).unwrap();
+        let end = start + text[start..].find(last).unwrap() + last.len();
+        text.replace_range(start..end, "");
+    }
+    assert!(!text.contains("follow_corridor"));
+    let mazes = mixed(&mut Rng(5), 20, 30);
+    let run = command(compile("no-short-cut", &text, &[])).write_stdin(to_input(&mazes)).assert();
+    run.success().stderr("").stdout(answers(&mazes, FOUR, "-1"));
+}
+
+#[test]
 fn the_options_refuse_to_build_with_other_moves() {
-    let folder = scratch("sibling-options");
     let cli = format!("#[path = {:?}] mod cli;", project("src/cli/mod.rs"));
     let text = edited(&[("MOVES", &definition(EIGHT))]).replace("mod cli;", &cli);
-    fs::write(folder.join("main.rs"), text).unwrap();
-    let mut build = command("rustc");
-    build.args(["--edition=2024", "--cfg=feature=\"cli\"", "main.rs"]).current_dir(folder);
-    build.assert().failure().stderr(contains("the options know only the moves U, R, D and L"));
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "--cfg=feature=\"cli\""]);
+    let errors = refusal(rustc, "sibling-options", &text);
+    assert!(errors.contains("the options know only the moves U, R, D and L"), "{errors}");
 }

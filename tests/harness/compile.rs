@@ -47,3 +47,13 @@ pub fn test_program(path: &str) -> PathBuf {
     let name = file.file_stem().unwrap().to_string_lossy();
     build(Command::new("rustc"), &name, &file, &["-O", "--edition", "2021"])
 }
+
+/// What the compiler says of `source`, which must not compile.
+pub fn refusal(mut rustc: Command, name: &str, source: &str) -> String {
+    let folder = workshop(name);
+    fs::write(folder.join("main.rs"), source).unwrap();
+    let run = rustc.arg("main.rs").current_dir(&folder).output().expect("no rustc");
+    fs::remove_dir_all(folder).unwrap();
+    assert!(!run.status.success(), "{name} compiles");
+    String::from_utf8(run.stderr).unwrap()
+}
