@@ -1,7 +1,8 @@
 //! Whether to use colour, and the ANSI codes for it.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
 
 pub const PLAIN: &str = "0";
 pub const FAINT: &str = "2";
@@ -23,6 +24,23 @@ const SHADES: [&str; 8] = [
 
 pub fn shade(steps: u32, farthest: u32) -> &'static str {
     SHADES[steps as usize * SHADES.len() / (farthest as usize + 1)]
+}
+
+/// Writes each text in its style. A code is sent only where the style changes.
+pub fn write(
+    output: &mut impl Write,
+    texts: impl Iterator<Item = (impl Display, &'static str)>,
+) -> io::Result<()> {
+    const RESET: &str = "\x1b[0m";
+    let mut current = None;
+    for (text, style) in texts {
+        if current != Some(style) {
+            write!(output, "{}\x1b[{style}m", if current.is_some() { RESET } else { "" })?;
+            current = Some(style);
+        }
+        write!(output, "{text}")?;
+    }
+    write!(output, "{RESET}")
 }
 
 /// Colour is for a terminal that can show it, and is off if `NO_COLOR` has a value.

@@ -2,75 +2,102 @@
 
 use super::colour::{self, BOLD_GREEN, BOLD_RED, BOLD_WHITE_ON_RED, FAINT, PLAIN};
 use super::options::View;
-use super::route::Search;
+use super::route::{Search, parent};
 use crate::{CLOSED, EXIT, GOAL, Maze, START, STRIDE, WALL};
 use std::io::{self, Write};
 
-const FLOOR: char = '.';
-const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+const FLOOR: u8 = b'.';
+const ARROWS: [u8; 4] = *b"^>v<";
 
 /// Writes what `view` puts below the answer.
 pub fn show(output: &mut impl Write, search: &Search, view: View, colour: bool) -> io::Result<()> {
     match view {
-        View::Path => Ok(()),
-        View::Draw => picture(output, search, colour),
-        View::Distances => table(output, search, colour),
+        View::Path => return Ok(()),
+        View::Draw => picture(output, search, colour)?,
+        View::Distances => table(output, search, colour)?,
     }
+    writeln!(output)
 }
 
 /// Each cell between the route's ends shows the move that leaves it.
 fn picture(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<()> {
-    let trail = search.trail();
-    let arrow = |place| {
-        let steps = search.steps(place)? as usize;
-        let name = *search.route.as_ref()?.get(steps)?;
-        (trail[steps] == place).then_some(ARROWS[usize::from(name)])
+    let maze = search.maze;
+    let mut symbols = Vec::with_capacity(maze.height * maze.width);
+    for row in 1..=maze.height {
+        symbols.extend(search.grid[row * STRIDE + 1..][..maze.width].iter().map(symbol));
+    }
+    for (place, &name) in search.trail().into_iter().zip(search.route.iter().flatten()) {
+        symbols[index(maze, place)] = ARROWS[usize::from(name)];
+    }
+    for &exit in &search.exits {
+        symbols[index(maze, exit)] = EXIT;
+    }
+    if let Some(start) = maze.start {
+        symbols[index(maze, start)] = START;
+    }
+
+    let style = |symbol| match symbol {
+        START | EXIT => BOLD_RED,
+        WALL => PLAIN,
+        FLOOR => FAINT,
+        _ => BOLD_GREEN,
     };
-    write_cells(output, search.maze, "", colour, |place| match search.grid[place] {
-        _ if Some(place) == search.maze.start => (START as char, BOLD_RED),
-        GOAL => (EXIT as char, BOLD_RED),
-        CLOSED => (WALL as char, PLAIN),
-        _ => arrow(place).map_or((FLOOR, FAINT), |arrow| (arrow, BOLD_GREEN)),
-    })
+    for row in symbols.chunks(maze.width) {
+        if colour {
+            colour::write(output, row.iter().map(|&symbol| (symbol as char, style(symbol))))?;
+        } else {
+            output.write_all(row)?;
+        }
+        writeln!(output)?;
+    }
+    Ok(())
 }
 
 /// Each cell that was reached shows its steps from the start.
 fn table(output: &mut impl Write, search: &Search, colour: bool) -> io::Result<()> {
-    let (trail, width) = (search.trail(), search.farthest.to_string().len());
-    write_cells(output, search.maze, " ", colour, |place| match search.steps(place) {
-        Some(steps) if trail.get(steps as usize) == Some(&place) => {
-            (format!("{steps:width$}"), BOLD_WHITE_ON_RED)
+    let Search { grid, maze, reached, .. } = *search;
+    let mut table = vec![None; maze.height * maze.width];
+    let mut farthest = 0;
+    for place in reached.iter().map(|&place| place as usize) {
+        if Some(place) != maze.start {
+            farthest = table[index(maze, parent(grid, place))].unwrap_or(0) + 1;
         }
-        Some(steps) => (format!("{steps:width$}"), colour::shade(steps, search.farthest)),
-        None if search.grid[place] == CLOSED => (format!("{:>width$}", WALL as char), PLAIN),
-        None => (format!("{FLOOR:>width$}"), FAINT),
-    })
+        table[index(maze, place)] = Some(farthest);
+    }
+
+    let (trail, digits) = (search.trail(), farthest.to_string().len());
+    for row in 1..=maze.height {
+        let cells = (1..=maze.width).map(|column| {
+            let place = row * STRIDE + column;
+            let width = if column == 1 { digits } else { digits + 1 };
+            match table[index(maze, place)] {
+                Some(steps) if trail.get(steps as usize) == Some(&place) => {
+                    (format!("{steps:width$}"), BOLD_WHITE_ON_RED)
+                }
+                Some(steps) => (format!("{steps:width$}"), colour::shade(steps, farthest)),
+                None if grid[place] == CLOSED => (format!("{:>width$}", WALL as char), PLAIN),
+                None => (format!("{:>width$}", FLOOR as char), FAINT),
+            }
+        });
+        if colour {
+            colour::write(output, cells)?;
+        } else {
+            output.write_all(cells.map(|(text, _)| text).collect::<String>().as_bytes())?;
+        }
+        writeln!(output)?;
+    }
+    Ok(())
 }
 
-/// Writes the maze's rows and an empty line. `look` gives the text and the style of each place.
-fn write_cells<Text>(
-    output: &mut impl Write,
-    maze: &Maze,
-    gap: &str,
-    colour: bool,
-    look: impl Fn(usize) -> (Text, &'static str),
-) -> io::Result<()>
-where
-    String: Extend<Text>,
-{
-    let reset = if colour { "\x1b[0m" } else { "" };
-    for row in 1..=maze.height {
-        let (mut line, mut current) = (String::new(), None);
-        for column in 1..=maze.width {
-            let (text, style) = look(row * STRIDE + column);
-            if colour && current != Some(style) {
-                line += &format!("{}\x1b[{style}m", current.map_or("", |_| reset));
-                current = Some(style);
-            }
-            line += if column > 1 { gap } else { "" };
-            line.extend([text]);
-        }
-        writeln!(output, "{line}{reset}")?;
+fn symbol(cell: &u8) -> u8 {
+    match *cell {
+        CLOSED => WALL,
+        GOAL => EXIT,
+        _ => FLOOR,
     }
-    writeln!(output)
+}
+
+/// Where a place in the bordered grid comes in the maze's reading order.
+fn index(maze: &Maze, place: usize) -> usize {
+    (place / STRIDE - 1) * maze.width + place % STRIDE - 1
 }

@@ -1,5 +1,4 @@
-//! Finds the steps to every cell, and the route: of all the shortest, the first in the order
-//! U, R, D, L.
+//! Finds the route itself: of all the shortest, the first in the order U, R, D, L.
 //!
 //! This is BFS again, but each cell notes the move that first reached it. If one level is queued
 //! in the order of its cells' routes, then trying the moves in order queues the next level in
@@ -7,7 +6,7 @@
 //! notes back from the exit recovers it. Both passes are linear.
 
 use super::options::View;
-use crate::{CLOSED, GOAL, Grid, MOVES, Maze, Queue, STRIDE, neighbour};
+use crate::{GOAL, Grid, MOVES, Maze, OPEN, Queue, neighbour};
 use std::iter;
 
 const _: () = assert!(
@@ -18,74 +17,52 @@ const _: () = assert!(
 /// An index into `MOVES`.
 pub type Move = u8;
 
-#[derive(Clone, Copy)]
-struct Visit {
-    steps: u32,
-    /// The start has none.
-    reached_by: Option<Move>,
-}
+/// In the grid, a reached cell holds this plus the move that reached it. Only walls are `CLOSED`.
+const REACHED: u8 = GOAL + 1;
 
-/// A finished search, which has left the grid as it was.
+/// A finished search.
 pub struct Search<'a> {
     pub grid: &'a Grid,
     pub maze: &'a Maze,
     /// The moves from the start to the nearest exit.
     pub route: Option<Vec<Move>>,
-    /// The steps to the farthest cell that was searched from.
-    pub farthest: u32,
-    /// In reading order.
-    visits: Vec<Option<Visit>>,
+    /// The places in the order that they were reached, the start first.
+    pub reached: &'a [u32],
+    /// The exits among them, which the grid no longer shows.
+    pub exits: Vec<usize>,
 }
 
 impl<'a> Search<'a> {
     /// Stops at the nearest exit, unless `view` shows the steps to every cell.
-    pub fn run(grid: &'a Grid, queue: &mut Queue, maze: &'a Maze, view: View) -> Self {
-        let mut visits = vec![None; maze.height * maze.width];
-        let (mut head, mut tail, mut steps, mut exit) = (0, 0, 0, None);
-        if let Some(start) = maze.start {
-            visits[index(maze, start)] = Some(Visit { steps: 0, reached_by: None });
-            (queue[0], tail) = (start as u32, 1);
+    pub fn run(grid: &'a mut Grid, queue: &'a mut Queue, maze: &'a Maze, view: View) -> Self {
+        let Some(start) = maze.start else {
+            return Search { grid, maze, route: None, reached: &[], exits: Vec::new() };
+        };
+        let mut exits = Vec::new();
+        if grid[start] == GOAL {
+            exits.push(start); // a 1 x 1 matrix
         }
-        while head < tail {
+        queue[0] = start as u32;
+        grid[start] = REACHED;
+        let (mut head, mut tail) = (0, 1);
+
+        while head < tail && (exits.is_empty() || view == View::Distances) {
             let place = queue[head] as usize;
             head += 1;
-            steps = visits[index(maze, place)].map_or(0, |visit| visit.steps);
-            if grid[place] == GOAL {
-                exit.get_or_insert(place);
-                if view != View::Distances {
-                    break;
-                }
-            }
-            for (name, step) in (0..).zip(MOVES) {
+            for (name, &step) in MOVES.iter().enumerate() {
                 let next = neighbour(place, step);
-                if grid[next] != CLOSED && visits[index(maze, next)].is_none() {
-                    let visit = Visit { steps: steps + 1, reached_by: Some(name) };
-                    visits[index(maze, next)] = Some(visit);
+                if grid[next] == OPEN || grid[next] == GOAL {
+                    if grid[next] == GOAL {
+                        exits.push(next);
+                    }
+                    grid[next] = REACHED + name as Move;
                     queue[tail] = next as u32;
                     tail += 1;
                 }
             }
         }
-        let mut search = Search { grid, maze, route: None, farthest: steps, visits };
-        search.route = exit.map(|exit| search.retrace(exit));
-        search
-    }
-
-    /// The moves that led from the start to `place`.
-    fn retrace(&self, mut place: usize) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while let Some(name) = self.visits[index(self.maze, place)].and_then(|v| v.reached_by) {
-            let (down, right) = MOVES[usize::from(name)];
-            place = neighbour(place, (-down, -right));
-            moves.push(name);
-        }
-        moves.reverse();
-        moves
-    }
-
-    /// The steps from the start to a place in the maze, if it was reached.
-    pub fn steps(&self, place: usize) -> Option<u32> {
-        self.visits[index(self.maze, place)].map(|visit| visit.steps)
+        let route = exits.first().map(|&exit| retrace(grid, start, exit));
+        Search { grid, maze, route, reached: &queue[..tail], exits }
     }
 
     /// The places on the route, from the start to the exit. So each stands at its own steps.
@@ -96,9 +73,21 @@ impl<'a> Search<'a> {
     }
 }
 
-/// Where a place in the bordered grid comes in the maze's reading order.
-fn index(maze: &Maze, place: usize) -> usize {
-    (place / STRIDE - 1) * maze.width + place % STRIDE - 1
+/// The place from which a reached `place`, other than the start, was first reached.
+pub fn parent(grid: &Grid, place: usize) -> usize {
+    let (down, right) = MOVES[usize::from(grid[place] - REACHED)];
+    neighbour(place, (-down, -right))
+}
+
+/// The moves that led from `start` to `place`.
+fn retrace(grid: &Grid, start: usize, mut place: usize) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while place != start {
+        moves.push(grid[place] - REACHED);
+        place = parent(grid, place);
+    }
+    moves.reverse();
+    moves
 }
 
 /// A letter for each move.

@@ -1,5 +1,5 @@
 //! `cargo bench`: races `src/main.rs`, built as a judge builds it, against a textbook BFS and a
-//! tuned C++ one. Then it checks how the time grows, and measures the memory.
+//! tuned C++ one. Then it times the views, checks how the time grows, and measures the memory.
 
 #[path = "../harness/mod.rs"]
 #[expect(dead_code, reason = "tests/all.rs checks the harness, of which this uses a part")]
@@ -9,7 +9,7 @@ use harness::compile::{compile, source, test_program};
 use harness::generators::{self, SHAPES, Shape, scattered, walled_off};
 use harness::maze::{LIMIT, Maze, to_input};
 use harness::rng::Rng;
-use harness::{project, scratch};
+use harness::{MAZE, project, scratch};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -28,6 +28,9 @@ fn main() {
         vec![("maze", ours.clone()), ("textbook", test_program("solutions/accepted/textbook.rs"))];
     programs.extend(cpp_peer().map(|peer| ("C++ peer", peer)));
     race(&programs);
+    if cfg!(feature = "cli") {
+        views();
+    }
     growth(&ours);
     if cfg!(target_os = "linux") {
         memory(&ours);
@@ -59,7 +62,7 @@ fn race(programs: &[(&str, PathBuf)]) {
     for &(name, shape, side, count) in &workloads {
         // A single row or column is a hundredth of the cells, so it takes more of them to time.
         let count = if name.starts_with("single") { count * 20 } else { count };
-        let times = best_times(&programs, &mazes(shape, side, count));
+        let times = best_times(&programs, &[], &mazes(shape, side, count));
         print!("| {name} | {:.0} ms |", times[0]);
         for (time, product) in times.iter().zip(&mut products).skip(1) {
             print!(" {time:.0} ms ({:.1}x) |", time / times[0]);
@@ -76,9 +79,20 @@ fn tiny(rng: &mut Rng) -> Maze {
     scattered::<25>(rng, height, width)
 }
 
+/// Prints a table of the cargo build's times, with no option and with each view of the route.
+fn views() {
+    let input = mazes(scattered::<25>, LIMIT, 2000);
+    println!("| Call | walls 25% |\n|---|--:|");
+    for args in [&[][..], &["--path"], &["--draw"]] {
+        let time = best_times(&[Path::new(MAZE)], args, &input)[0];
+        println!("| `{}` | {time:.0} ms |", [&["maze"], args].concat().join(" "));
+    }
+    println!();
+}
+
 /// Times ten times the cases, and ten times the cells, on mazes that must be searched whole.
 fn growth(program: &Path) {
-    let time = |side, count| best_times(&[program], &mazes(walled_off, side, count))[0];
+    let time = |side, count| best_times(&[program], &[], &mazes(walled_off, side, count))[0];
     for (change, small, large) in [
         ("T from 1,000 to 10,000", time(LIMIT, 1000), time(LIMIT, 10_000)),
         ("Cells from 200 x 200 to 632 x 632", time(200, 250), time(632, 250)),
@@ -114,13 +128,14 @@ fn mazes(shape: Shape, side: usize, count: usize) -> String {
 }
 
 /// Each program's best time in milliseconds, as whole processes that take turns on one file.
-fn best_times(programs: &[&Path], input: &str) -> Vec<f64> {
+fn best_times(programs: &[&Path], args: &[&str], input: &str) -> Vec<f64> {
     let [stdin, stdout] = ["input", "output"].map(|name| scratch("race").join(name));
     fs::write(&stdin, input).unwrap();
     let (mut best, mut agreed) = (vec![f64::INFINITY; programs.len()], None);
     for _ in 0..RUNS {
         for (program, best) in programs.iter().zip(&mut best) {
             let mut command = Command::new(program);
+            command.args(args);
             command.stdin(File::open(&stdin).unwrap()).stdout(File::create(&stdout).unwrap());
             let started = Instant::now();
             assert!(command.status().unwrap().success(), "{} failed", program.display());
