@@ -5,6 +5,8 @@
 mod harness;
 
 mod answers;
+#[cfg(feature = "cli")]
+mod bare;
 mod cases;
 #[cfg(feature = "cli")]
 mod grading;

@@ -73,6 +73,18 @@ fn the_largest_tables_fit_in_128_mb() {
     }
 }
 
+#[test]
+#[cfg(feature = "cli")]
+fn a_bare_maze_may_be_as_large_but_not_endless() {
+    let (matrix, route) = snake();
+    let answer = format!("{} {route}\n", route.len());
+    capped(128, "tail -n +3 | maze --path", as_maze(&matrix)).success().stdout(answer);
+    for source in ["yes SE", "yes SE | tr -d '\\n'"] {
+        let run = capped(128, &format!("{source} | maze --draw"), String::new());
+        run.code(1).stderr(predicates::str::contains("at most 2000"));
+    }
+}
+
 /// NumPy's default form for the largest matrix is 100 MB of text.
 #[test]
 #[cfg(feature = "cli")]

@@ -33,6 +33,15 @@ fn matrix() {
 }
 
 #[test]
+fn path_changes_nothing_for_a_matrix() {
+    for args in [&["--matrix"][..], &["--matrix", "--draw"]] {
+        let without = command(MAZE).args(args).write_stdin(MATRIX).output().unwrap().stdout;
+        let with = command(MAZE).args(args).arg("--path").write_stdin(MATRIX).assert();
+        with.success().stdout(without);
+    }
+}
+
+#[test]
 fn matrix_drawn() {
     let inputs = [MATRIX, b"0", b"1", b"01\n10", b"10\n00", b"00\n01"];
     assert_snapshot!(transcripts(&["--draw", "--matrix"], &inputs));
@@ -79,11 +88,10 @@ fn a_missing_file_is_named() {
 
 #[test]
 fn wrong_calls() {
-    let calls: [&[&str]; 5] = [
+    let calls: [&[&str]; 4] = [
         &["--bogus"],
         &["--path", "--draw"],
         &["--matrix", "--draw", "--distances"],
-        &["--matrix", "--path"],
         &["one.in", "two.in"],
     ];
     assert_snapshot!(calls.map(|args| transcript(args, b"")).join("\n"));

@@ -1,5 +1,6 @@
 //! What the cargo build adds to the submission: routes, pictures, distances and the 0/1 matrix.
 
+mod bare;
 mod colour;
 mod draw;
 mod hint;
@@ -45,7 +46,7 @@ pub fn run(
     })
 }
 
-/// Answers every maze in the judge's format, and shows its search.
+/// Answers every maze in the judge's format, or one bare maze, and shows its search.
 fn solve_with_view(
     input: &mut dyn Read,
     output: &mut impl Write,
@@ -54,10 +55,8 @@ fn solve_with_view(
     view: View,
 ) -> io::Result<()> {
     let colour = colour::is_wanted();
-    let mut reader = Reader::new(input);
-    for _ in 0..reader.read_case_count()? {
-        let maze = reader.read_maze(grid)?;
-        let search = Search::run(grid, queue, &maze, view);
+    let mut answer = |maze: &Maze, grid: &mut Grid| {
+        let search = Search::run(grid, queue, maze, view);
         match (&search.route, view) {
             (None, _) => writeln!(output, "{NO_ROUTE}")?,
             (Some(moves), View::Path) => {
@@ -65,7 +64,15 @@ fn solve_with_view(
             }
             (Some(moves), _) => writeln!(output, "{}", moves.len())?,
         }
-        draw::show(output, &search, view, colour)?;
+        draw::show(output, &search, view, colour)
+    };
+    let mut reader = Reader::new(input);
+    let count = reader.read_case_count();
+    if bare::may_begin_with(&reader.text) {
+        return answer(&bare::read(&mut reader, grid)?, grid);
+    }
+    for _ in 0..count? {
+        answer(&reader.read_maze(grid)?, grid)?;
     }
     reader.finish()
 }

@@ -11,6 +11,7 @@ Usage: maze [--path | --draw | --distances] [FILE]
 The input is FILE, or stdin if FILE is - or left out. It holds a number T, then
 T mazes. Each is 'H W', then H rows of W cells: S start, E exit, # wall and
 - floor. Each answer is the fewest steps from S to E, or -1 with no route.
+--path, --draw and --distances also take one bare maze: only its rows.
 
 Options:
   --path         Also spell the route, in the moves U, R, D and L
@@ -24,7 +25,7 @@ Options:
 On a terminal, --draw and --distances are in colour, unless NO_COLOR is set.
 
 Example:
-  $ printf '1\n2 3\nS#E\n---\n' | maze --path
+  $ printf 'S#E\n---\n' | maze --path
   4 DRRU
 
 Exit code: 0 if answered, 1 if the input or output failed, 2 for a wrong call.
@@ -67,10 +68,9 @@ pub fn parse(mut args: impl Iterator<Item = OsString>) -> Result<Call, String> {
             _ => files.push(arg),
         }
     }
+    views.retain(|&view| !(is_matrix && view == View::Path)); // a matrix's route is always spelled
     views.dedup();
-    if is_matrix && views.contains(&View::Path) {
-        return Err("--matrix always spells its route, so drop --path".into());
-    } else if views.len() > 1 {
+    if views.len() > 1 {
         return Err("give only one of --path, --draw and --distances".into());
     } else if let Some(second) = files.get(1) {
         return Err(format!("found a second file, '{}', expected one", second.to_string_lossy()));
