@@ -85,29 +85,43 @@ fn a_bare_maze_may_be_as_large_but_not_endless() {
     }
 }
 
-/// NumPy's default form for the largest matrix is 100 MB of text.
+/// `--matrix` holds its text, for which the cap allows four times the size.
+#[cfg(feature = "cli")]
+fn matrix(source: &str, megabytes: usize) -> assert_cmd::assert::Assert {
+    capped(128 + 4 * megabytes, &format!("({source}) | maze --matrix"), String::new())
+}
+
 #[test]
 #[cfg(feature = "cli")]
-fn the_longest_matrix_fits_in_128_mb() {
-    let row = "0.000000000000000000e+00 ".repeat(SIDE);
-    let pipeline = format!("yes '{row}' | head -n {SIDE} | maze --matrix | head -n 1");
-    capped(128, &pipeline, String::new()).stderr("").stdout("Shortest path length: 3999\n");
+#[ignore = "slow"]
+fn the_longest_texts_of_a_matrix_fit() {
+    use predicates::str::starts_with;
+    // NumPy's default form for the largest matrix is 100 MB of text.
+    let numpy = format!("yes '{}' | head -n {SIDE}", "0.000000000000000000e+00 ".repeat(SIDE));
+    let nested = format!("echo [; yes '[{}],' | head -n {SIDE}; echo ]", "0, ".repeat(SIDE));
+    for (source, megabytes) in [(numpy, 100), (nested, 12)] {
+        matrix(&source, megabytes).stderr("").stdout(starts_with("Shortest path length: 3999\n"));
+    }
+    for title in ["yes 'A title'", "yes | tr 'y\\n' '\\351'"] {
+        let source = format!("{title} | head -c 100000000; printf '\\n01\\n00'");
+        matrix(&source, 100).success().stdout(starts_with("Shortest path length: 3\n"));
+    }
+}
+
+/// Any of these would take hours, if the time grew with the square of the length.
+#[test]
+#[cfg(feature = "cli")]
+fn a_million_of_any_mark_is_refused() {
+    for mark in ["(", "[0]", "a[0]", "/* ", "# 0 ", "O", "0;", "0,", "], ["] {
+        let source = format!("yes '{mark}' | head -n 1000000 | tr -d '\\n'");
+        matrix(&source, 4).code(1).stderr(predicates::str::starts_with("maze: line 1: "));
+    }
 }
 
 #[test]
 #[cfg(feature = "cli")]
 fn an_endless_matrix_is_refused() {
-    for source in [
-        "yes 0",
-        "yes 0 | tr -d '\\n'",
-        "yes 0 | tr '\\n' ,",
-        "yes title",
-        "yes ''",
-        "(echo '[ /*'; yes)",
-        "yes [",
-        "yes '0;' | tr -d '\\n'",
-    ] {
-        let run = capped(128, &format!("{source} | maze --matrix"), String::new());
-        run.code(1).stderr(predicates::str::contains("maze: line "));
+    for source in ["yes 0", "yes title", "yes ''", "echo '[ /*'; yes", "yes ["] {
+        matrix(source, 128).code(1).stderr(predicates::str::contains("128 MB at most"));
     }
 }

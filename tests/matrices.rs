@@ -1,5 +1,5 @@
-//! `--matrix` reads a matrix in every form that it accepts. Given a damaged one, it prints the
-//! answer to what is written there, or an error, and never the answer to another matrix.
+//! `--matrix` finds a matrix in every form that it accepts, and says what it read wherever it had a
+//! choice. Damage to the matrix's own cells or brackets never gives the answer to another matrix.
 
 use crate::harness::maze::{EXIT, FLOOR, Maze, START, WALL};
 use crate::harness::oracles::by_relaxation;
@@ -63,6 +63,9 @@ const FORMS: &[[&str; 4]] = &[
     ["const MAZE: [[u8; <W>]; <H>] = [[", "u8, ", "], [", "]];"],
     ["maze := [<H>][<W>]int{\n\t{", ", ", "},\n\t{", "},\n}"],
     ["var maze = [][]int{[]int{", ", ", "}, []int{", "}}"],
+    ["val maze = listOf(listOf(", ", ", "), listOf(", "))"],
+    ["A = [", " ", "  % a row\n", "];"],
+    ["```text\n", " ", "  # a row\n", "\n```\n"],
 ];
 
 type Cells = Vec<Vec<String>>;
@@ -96,15 +99,26 @@ fn written(
     text.replace("<H>", &size.0.to_string()).replace("<W>", &size.1.to_string())
 }
 
-/// The answer, or `None` for an error that names a line.
-fn answer(text: &str) -> Option<String> {
+/// The answer and stderr, or else an error that names a line.
+fn run(text: &str) -> Result<(String, String), String> {
     let run = command(MAZE).arg("--matrix").write_stdin(text).output().unwrap();
     let (stdout, stderr) =
         (String::from_utf8(run.stdout).unwrap(), String::from_utf8(run.stderr).unwrap());
     let is_refused =
         run.status.code() == Some(1) && stdout.is_empty() && stderr.starts_with("maze: line ");
     assert!(run.status.success() || is_refused, "{}: {stderr}\n{text}", run.status);
-    run.status.success().then_some(stdout)
+    if is_refused { Err(stderr) } else { Ok((stdout, stderr)) }
+}
+
+fn answer(text: &str) -> Option<String> {
+    run(text).ok().map(|(answer, _)| answer)
+}
+
+#[track_caller]
+fn assert_refused(text: &str, start: &str) {
+    let result = run(text);
+    let has_error = result.as_ref().is_err_and(|error| error["maze: ".len()..].starts_with(start));
+    assert!(has_error, "expected {start}, got {result:?} for\n{text}");
 }
 
 #[test]
@@ -115,7 +129,7 @@ fn every_form_gives_the_clean_answer() {
             let mut cells = random(&mut rng, turn);
             let (right, size) = (expected(&cells), (cells.len(), cells[0].len()));
             if !["", "u8, "].contains(&form[1]) {
-                let fraction = rng.pick(&["", "", ".", ".0", ".000e+00"]);
+                let fraction = rng.pick(&["", "", ".", ".0", ".000e+00", "E+00"]);
                 cells.iter_mut().flatten().for_each(|cell| *cell += fraction);
             }
             let text = written(&cells, form, size);
@@ -165,7 +179,16 @@ fn a_stray_or_lost_mark_gives_the_true_answer_or_an_error() {
                 );
             }
             let text = String::from_iter(text);
-            assert!(answer(&text).is_none_or(|given| given == expected(&cells)), "\n{text}");
+            let Ok((given, note)) = run(&text) else { continue };
+            // A damaged declaration is passed over, which leaves a flat list as one row or column.
+            let count = cells.len() * cells[0].len();
+            let is_flat = [format!(" 1 x {count} "), format!(" {count} x 1 ")]
+                .iter()
+                .any(|size| note.contains(size));
+            assert!(
+                given == expected(&cells) || (form[0].contains("[<W>]") && is_flat),
+                "\n{text}"
+            );
         }
     }
 }
@@ -174,12 +197,99 @@ fn a_stray_or_lost_mark_gives_the_true_answer_or_an_error() {
 fn a_damaged_row_is_neither_skipped_nor_added() {
     for text in [
         "Maze\n010=\n000\n000",
-        "first row: 0 1\n0 0",
         "A = 0 0 0 0\n1 0 =0 0",
         "{{{{=0,0}}, {{0,0}}}}",
-        "[['0', '0\"'], # [0, 1]\n['0', '0']]",
+        "A = [0, 0;[\n0, 1;\n0, 0]",
+        "[0, 1]\n0, 0]",
+        "[[0 0[]\n [1 0]]",
+        "a = {\n#, 0,\n0, 0};",
+        "0 0\n# 0\n0 0",
     ] {
         assert_eq!(answer(text), None, "\n{text}");
+    }
+}
+
+#[test]
+fn a_row_of_look_alikes_is_an_error_wherever_it_stands() {
+    for gap in ["", " ", ",", ";"] {
+        for odd in [["０", "１", "０"], ["O", "O", "l"], ["0", "o", "I"]] {
+            for line in 1..=3 {
+                let mut rows = [["0"; 3]; 3];
+                rows[line - 1] = odd;
+                assert_refused(&rows.map(|row| row.join(gap)).join("\n"), &format!("line {line}:"));
+            }
+        }
+    }
+}
+
+#[test]
+fn of_several_bad_cells_the_first_is_named() {
+    let mut rng = Rng(5);
+    for form in [FORMS[1], FORMS[3], ["[[", ",", "],\n[", "]]"], ["a = {", ",", ",\n", "};"]] {
+        for _ in 0..12 {
+            let mut cells = vec![vec![String::from("0"); 4]; 5];
+            let first = rng.below(4);
+            for (row, value) in [(first + 1 + rng.below(4 - first), "F"), (first, "S")] {
+                cells[row][rng.below(4)] = value.into();
+            }
+            let error = format!("line {}: found 'S'", first + 1);
+            assert_refused(&written(&cells, form, (5, 4)), &error);
+        }
+    }
+}
+
+#[test]
+fn decimal_commas_are_an_error() {
+    for row in ["0,0;1,0", "0,0; 1,0;", "0,0\t1,0", "0,0 1,0", "\"0,0\",\"1,0\""] {
+        assert_refused(&format!("{row}\n{row}"), "line 1: found what may be decimal commas");
+    }
+}
+
+#[test]
+fn an_empty_list_is_an_empty_row() {
+    for text in ["[[], [0], [0]]", "{{0}, {}, {0}}", "vec![vec![0], vec![0], vec![]]", "[0] []"] {
+        assert_refused(text, "line 1: found an empty row");
+    }
+}
+
+#[test]
+fn every_choice_gets_a_note() {
+    for (text, note) in [
+        ("0 1\n0 0\n", ""),
+        ("\u{FEFF}0,1\r\n\r\n0,0\r\n\r\n0,0\r\n,\r\n", ""),
+        ("[\n [0,\n  1],\n [0,\n  0]\n]", ""),
+        ("0", ""),
+        ("Maze\n\n0 1\n0 0", "lines 3 to 4 as a 2 x 2"),
+        ("0 1\n0 0 // end", "lines 1 to 2 as a 2 x 2"),
+        ("first row: 0 1\n0 0\n0 0", "lines 2 to 3 as a 2 x 2"),
+        ("01\n00\n\n00\n10", "lines 1 to 5 as a 4 x 2"),
+        ("[\n 0,\n 0,\n 0,\n 0\n]", "lines 2 to 5 as a 4 x 1"),
+        ("{\"width\": 2, \"cells\": [0,1,0,0]}", "line 1 as a 1 x 4"),
+        ("[0, 0] /* open", "line 1 as a 1 x 2"),
+    ] {
+        let note =
+            if note.is_empty() { note.into() } else { format!("maze: read {note} matrix\n") };
+        assert_eq!(run(text).map(|(_, stderr)| stderr), Ok(note), "\n{text}");
+    }
+}
+
+#[test]
+fn the_code_around_a_matrix_is_passed_over() {
+    let surroundings = [
+        "start = (0, 0)\nfor _ in range(100):\n    print(dist[0][0], n // 2, n % 2)",
+        "moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
+        "int dx[4] = {-1, 0, 1, 0}, seen[101][101] = {0};\nint main() { n = 1; m = 0; return 0; }",
+        "let mut steps = vec![vec![0; 100]; 100];",
+        "Find the way from (0, 0) to the other corner; it's at https://example.com/#top :)",
+    ];
+    let mut rng = Rng(6);
+    for &form in FORMS {
+        let (cells, code) = (random(&mut rng, 3), rng.pick(&surroundings));
+        let (height, width) = (cells.len(), cells[0].len());
+        let text = format!("{code}\n{}\n{code}", written(&cells, form, (height, width)));
+        let (answer, note) = run(&text).unwrap_or_else(|error| panic!("{error}{text}"));
+        assert_eq!(answer, expected(&cells), "\n{text}");
+        assert!(note.ends_with(&format!(" as a {height} x {width} matrix\n")), "{note}{text}");
     }
 }
 
@@ -207,6 +317,15 @@ fn shapes_that_are_easy_to_mistake() {
         ("0;0;0", "000"),
         ("[0; 0]", "0 0"),
         ("[0, 0]", "00"),
+        ("[[[0,1],[0,0]]]", "01 00"),
+        ("np.array([0, 1,\n0, 0], dtype=int)", "01 00"),
+        ("int main() { solve({{0,1},{0,0}}); return 0; }", "01 00"),
+        ("0 1 # first\n0 0", "01 00"),
+        ("[['0', '0\"'], # [0, 1]\n['0', '0']]", "00 00"),
+        ("g = [[0, 1], [0, 0]]\nmoves = [(0, 1), (1, 0), (0, -1), (-1, 0)]", "01 00"),
+        ("n = 10\n0 1\n0 0", "01 00"),
+        ("第1题\n0 1 0\n0 0 0", "010 000"),
+        ("wall = 1\n0 1\n0 0", "01 00"),
         ("vec![0, 0]", "00"),
         ("[\"01\", \"00\"]", "01 00"),
         ("np.matrix('0 1; 0 0')", "01 00"),
@@ -230,14 +349,6 @@ fn a_size_line_must_match_and_must_not_be_a_row() {
 }
 
 #[test]
-fn a_character_may_span_two_pieces_of_the_input() {
-    for shift in 0..3 {
-        let text = format!("{}0{}0\n", " ".repeat(shift), "\u{3000}".repeat(50_000));
-        assert_eq!(answer(&text).unwrap(), "Shortest path length: 2\nThe Path: R\n");
-    }
-}
-
-#[test]
 fn bad_values() {
     let inputs: &[&[u8]] = &[
         b"\n",
@@ -250,10 +361,10 @@ fn bad_values() {
         b"10,0\n",
         b"S,0,1\n0,0,0\n",
         b"#,0,1\n0,0,0\n",
-        b"0 1 # first\n0 0\n",
         b"2 2 2\n0 0 0\n",
         b"[\n\"00\",\n\"#0\",\n\"00\"\n]",
         b"[[true, false], [false, false]]",
+        b"grid = [[2, 3], [4, 5]]\nstart = (0, 0)",
         b"[[0 1]\n ...\n [0 0]]",
         b"0123456789012345678901234567890123456789",
         b"0,0\n0,\xE9\n",
@@ -269,16 +380,15 @@ fn bad_shapes() {
         b"000\r\n\r\n00\r\n000\r\n",
         b"[[0, 0],\n [0,\n  0,\n  0]]",
         b"[[0, 1],\n [0, 0]",
+        b"[0, 1],\n [0, 0]]",
         b"0, 1\n0, 0};",
-        b"[0, 1] /* open",
         b"[[0,1],[0,0]]\n[[0,0],[0,0]]\n",
         b"Maze A\n0,1\n1,0\nB =\n0,0\n0,0\n",
-        b"[[[0,1],[0,0]]]",
+        b"[[[0,1],[0,0]],[[2,2],[2,2]]]",
         b"{{{0,1},{0,0}},{{0,1},{0,0}}}",
         b"int a[2][1][2] = {0,1,0,0};",
         b"int a[2][2] = {0,1,0,0,0,0};",
         b"int a[M][N] = {0,1,0,0};",
-        b"{\"width\": 2, \"cells\": [0,1,0,0]}",
         b"np.array([0,1,0,0]).reshape(2,2)",
         b"[0 0 0]'",
         b"[0;1\n0;0]",

@@ -36,7 +36,10 @@ fn survives_mutations(args: &[&str], inputs: &[Vec<u8>]) {
         let input = mutate(&mut rng, original);
         let run = command(MAZE).args(args).write_stdin(&*input).output().unwrap();
         let stderr = String::from_utf8_lossy(&run.stderr);
-        let errors: Vec<_> = stderr.lines().filter(|l| !l.starts_with("maze: warning: ")).collect();
+        let is_note = |line: &str| {
+            ["maze: warning: ", "maze: read line"].iter().any(|note| line.starts_with(note))
+        };
+        let errors: Vec<_> = stderr.lines().filter(|line| !is_note(line)).collect();
         let sound = match (run.status.code(), &errors[..]) {
             (Some(0), []) => true,
             (Some(1), [error]) => error.starts_with("maze: line "),

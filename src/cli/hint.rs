@@ -22,7 +22,7 @@ pub fn if_matrix(
     let count = first.parse::<u64>().ok();
     // A lone 0 or 10 is more likely to be T than a row.
     let is_only_count = count.is_some_and(|count| count.to_string() == text.trim_matches(is_blank));
-    let is_matrix = || !is_only_count && matrix::resembles(&sampler.sample);
+    let is_matrix = || !is_only_count && resembles_matrix(&sampler.sample);
     match result {
         Err(error) if error.kind() == ErrorKind::InvalidData && is_matrix() => {
             return Err(bad_input(format!("{error}; {HINT}")));
@@ -31,6 +31,17 @@ pub fn if_matrix(
         _ => {}
     }
     result
+}
+
+/// Whether `sample` is a matrix, or the first part of a large one.
+fn resembles_matrix(mut sample: &[u8]) -> bool {
+    let count = |wanted: fn(&u8) -> bool| sample.iter().copied().filter(wanted).count();
+    let digits = count(|byte| b"01".contains(byte));
+    let foreign = count(|byte| byte.is_ascii_graphic() && !b"01.e+,;\"'[]{}()".contains(byte));
+    let (rows, _) = matrix::read(&mut sample).unwrap_or_default();
+    let (height, width) = (rows.len(), rows.first().map_or(0, Vec::len));
+    // One row or column among other text may be a number of cases, or a size.
+    digits > 1000 + 10 * foreign || height.min(width) > 1 || (height * width > 1 && foreign == 0)
 }
 
 struct Sampler<'a> {

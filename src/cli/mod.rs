@@ -85,7 +85,11 @@ fn solve_matrix(
     queue: &mut Queue,
     view: View,
 ) -> io::Result<()> {
-    let maze = store_matrix(&matrix::read(input)?, grid);
+    let (rows, note) = matrix::read(input)?;
+    if let Some(note) = &note {
+        complain(note);
+    }
+    let maze = store_matrix(&rows, grid);
     let search = Search::run(grid, queue, &maze, view);
     match &search.route {
         None => writeln!(output, "Can't reach the destination!")?,
@@ -99,7 +103,7 @@ fn solve_matrix(
 
 /// Fills the unused `grid`. The start is at the top left and the exit at the bottom right, unless
 /// there is a wall, which gets a warning.
-fn store_matrix(rows: &[matrix::Row], grid: &mut Grid) -> Maze {
+fn store_matrix(rows: &[Vec<bool>], grid: &mut Grid) -> Maze {
     for (cells, row) in grid.chunks_mut(STRIDE).skip(1).zip(rows) {
         for (cell, &is_wall) in cells[1..].iter_mut().zip(row) {
             *cell = if is_wall { CLOSED } else { OPEN };

@@ -38,7 +38,7 @@ impl Pair {
 #[derive(Clone, Copy)]
 pub enum Outcome {
     Quiet,
-    /// Quiet, but for the warning of a walled corner.
+    /// Quiet, but for the note of what was read and the warning of a walled corner.
     Matrix,
     Warning,
     Error,
@@ -69,8 +69,11 @@ pub fn check(program: impl AsRef<Path>, args: &[&str], folder: &str, outcome: Ou
         let run = command(&program).args(args).write_stdin(case.input).assert();
         let run = run.append_context("case", case.name).stdout(case.output);
         let one_line = predicate::function(|text: &str| text.lines().count() == 1);
+        let is_note =
+            |line: &str| line.starts_with("maze: read line") || line.contains("1 is wall");
+        let only_notes = predicate::function(|text: &str| text.lines().all(is_note));
         let run = match outcome {
-            Outcome::Matrix => run.success().stderr(is_empty().or(contains("1 is wall"))),
+            Outcome::Matrix => run.success().stderr(only_notes),
             Outcome::Quiet => run.success().stderr(is_empty()),
             Outcome::Warning => run.success().stderr(starts_with("maze: warning: ").and(one_line)),
             Outcome::Error => run.code(1).stderr(contains("maze: line ").and(one_line)),

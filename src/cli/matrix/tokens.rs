@@ -1,167 +1,99 @@
-//! Text into tokens. Blanks and the comments `//` and `/* */` go no further than this file.
+//! Parts of the plain text, and their tokens. No token is stored, as there may be 100 million.
 
-use super::error;
-use super::text::{Text, is_line_end};
-use crate::MAX_SIDE;
-use std::fmt;
-use std::io::{self, Read};
+use crate::bad_input;
+use std::{io, iter};
 
-/// A word is split here, which is past the widest row.
-const LONGEST_WORD: usize = MAX_SIDE + 100;
-/// The rest of a longer remark is dropped.
-const LONGEST_REMARK: usize = 30 * MAX_SIDE;
+pub const OPEN: [char; 3] = ['[', '{', '('];
+pub const CLOSE: [char; 3] = [']', '}', ')'];
+/// Stands for a byte that is not UTF-8, in a third of the room that U+FFFD takes.
+pub const NOT_UTF_8: char = '\x1A';
 
-#[derive(Clone)]
-pub struct Token {
-    pub kind: Kind,
-    pub line: u64,
+/// A part of `whole`.
+#[derive(Clone, Copy)]
+pub struct Span<'a> {
+    pub whole: &'a str,
+    pub start: usize,
+    pub end: usize,
 }
 
-#[derive(Clone, PartialEq)]
-pub enum Kind {
-    /// The digits of one cell, however it was written, or of several packed together.
-    Cells(String),
-    Word(String),
-    /// From a `#` to the line's end. That is a comment in code, but may be a wall in a plain table.
-    Remark(String),
-    Open(char),
-    Close(char),
-    Quote(char),
-    /// The `=` or `:` after a name.
-    Label(char),
-    Comma,
-    Semicolon,
-    LineEnd,
-    End,
-}
+impl<'a> Span<'a> {
+    pub fn text(self) -> &'a str {
+        &self.whole[self.start..self.end]
+    }
 
-impl Kind {
-    /// As before the label in `maze =`, `a[2][2] =` or `"maze":`.
-    pub fn may_end_a_name(&self) -> bool {
-        matches!(self, Kind::Word(_) | Kind::Close(_) | Kind::Quote(_))
+    /// Where `part`, a slice of the same text, lies.
+    pub fn of(self, part: &str) -> Self {
+        let start = part.as_ptr().addr() - self.whole.as_ptr().addr();
+        Span { start, end: start + part.len(), ..self }
+    }
+
+    pub fn before(self) -> Self {
+        Span { start: 0, end: self.start, ..self }
+    }
+
+    pub fn after(self) -> Self {
+        Span { start: self.end, end: self.whole.len(), ..self }
+    }
+
+    /// The lines that have more in them than separators and quotes.
+    pub fn lines(self) -> impl DoubleEndedIterator<Item = Self> {
+        let is_filled = |line: &&str| line.contains(|c| !matches!(c, ' ' | ',' | ';' | '"' | '\''));
+        self.text().split('\n').filter(is_filled).map(move |line| self.of(line))
+    }
+
+    pub fn tokens(self) -> impl Iterator<Item = Self> {
+        let mut rest = self.text();
+        iter::from_fn(move || {
+            rest = rest.trim_start_matches(' ');
+            let length = rest.find(is_mark).unwrap_or(rest.len()).max(1);
+            let token;
+            (token, rest) = rest.split_at_checked(length)?;
+            Some(self.of(token))
+        })
+    }
+
+    pub fn line_number(self) -> usize {
+        1 + self.before().text().matches('\n').count()
+    }
+
+    pub fn error(self, found: &str, expected: &str) -> io::Error {
+        bad_input(format!("line {}: found {found}, expected {expected}", self.line_number()))
+    }
+
+    /// The error for a first token that should not be where it is.
+    pub fn misplaced(self, expected: &str) -> io::Error {
+        let found = match self.tokens().next().map(Span::text) {
+            None => "the end of the input".into(),
+            Some(text) if text.contains(NOT_UTF_8) => "text that is not UTF-8".into(),
+            Some(text) if text.chars().count() > 30 => format!("'{text:.30}...'"),
+            Some(text) => format!("'{text}'"),
+        };
+        self.error(&found, expected)
     }
 }
 
-pub struct Tokens<'a> {
-    text: Text<'a>,
-    /// A character that was read, with its line, and belongs to the next token.
-    held: Option<(Option<char>, u64)>,
-    in_quotes: bool,
-    at_line_start: bool,
+/// A token is a mark, other than the blank, or else a word between marks.
+pub fn is_mark(c: char) -> bool {
+    matches!(c, '[' | '{' | '(' | ']' | '}' | ')' | '"' | '\'' | '=' | ':' | ',' | ';' | '\n' | ' ')
 }
 
-impl<'a> Tokens<'a> {
-    pub fn new(input: &'a mut dyn Read) -> Self {
-        Tokens { text: Text::new(input), held: None, in_quotes: false, at_line_start: true }
-    }
-
-    /// Empty lines give no token.
-    pub fn next(&mut self) -> io::Result<Token> {
-        loop {
-            let (c, line) = self.character()?;
-            let kind = match c {
-                None => Kind::End,
-                Some('\n') if self.at_line_start => continue,
-                Some(c) if is_blank(c) => continue,
-                Some('#') if !self.in_quotes => Kind::Remark(format!("#{}", self.rest_of_line()?)),
-                Some(c) => punctuation(c).map_or_else(|| self.word(c), Ok)?,
-            };
-            self.at_line_start = kind == Kind::LineEnd;
-            self.in_quotes =
-                !self.at_line_start && self.in_quotes != matches!(kind, Kind::Quote(_));
-            return Ok(Token { kind, line });
-        }
-    }
-
-    /// The next character and its line. A comment counts as a blank, or a line end if it has one.
-    fn character(&mut self) -> io::Result<(Option<char>, u64)> {
-        if let Some(held) = self.held.take() {
-            return Ok(held);
-        }
-        let (line, c) = (self.text.line, self.text.next()?);
-        match if c == Some('/') { self.text.peek()? } else { None } {
-            Some('/') => drop(self.rest_of_line()?),
-            Some('*') => self.skip_block_comment(line)?,
-            _ => return Ok((c, line)),
-        }
-        Ok((Some(if self.text.line > line { '\n' } else { ' ' }), line))
-    }
-
-    fn skip_block_comment(&mut self, line: u64) -> io::Result<()> {
-        self.text.next()?;
-        while let Some(c) = self.text.next()? {
-            if c == '*' && self.text.peek()? == Some('/') {
-                return self.text.next().map(drop);
-            }
-        }
-        Err(error(line, "a comment that never ends", "'*/'"))
-    }
-
-    fn rest_of_line(&mut self) -> io::Result<String> {
-        let mut rest = String::new();
-        while self.text.peek()?.is_some_and(|c| !is_line_end(c)) {
-            let c = self.text.next()?;
-            rest.extend(c.filter(|_| rest.len() < LONGEST_REMARK));
-        }
-        Ok(rest)
-    }
-
-    fn word(&mut self, first: char) -> io::Result<Kind> {
-        let mut word = String::from(first);
-        while self.held.is_none() && word.len() < LONGEST_WORD {
-            match self.character()? {
-                (Some(c), _) if !is_blank(c) && punctuation(c).is_none() => word.push(c),
-                other => self.held = Some(other),
-            }
-        }
-        Ok(value(word))
-    }
-}
-
-/// White space, control codes, the zero-width space and the byte-order mark.
-fn is_blank(c: char) -> bool {
-    c != '\n' && (c.is_whitespace() || c < ' ' || c == '\u{200B}' || c == '\u{FEFF}')
-}
-
-/// Word processors and Chinese keyboards have their own quotes and separators.
-fn punctuation(c: char) -> Option<Kind> {
-    Some(match c {
-        '[' | '{' | '(' => Kind::Open(c),
-        ']' | '}' | ')' => Kind::Close(c),
-        '"' | '\'' | '“' | '”' | '‘' | '’' => Kind::Quote(c),
-        '=' | ':' => Kind::Label(c),
-        ',' | '，' => Kind::Comma,
-        ';' | '；' => Kind::Semicolon,
-        '\n' => Kind::LineEnd,
-        _ => return None,
-    })
-}
-
-/// Cells if `word` is like `0010`, `1.000e+00` or `0u8`.
-pub fn value(word: String) -> Kind {
+/// A digit for each cell of a word such as `0010`, `1.000e+00`, `0E+00` or `1u8`.
+pub fn digits(word: &str) -> Option<&str> {
     if word.bytes().all(|byte| byte == b'0' || byte == b'1') {
-        return Kind::Cells(word);
+        return Some(word);
     }
     let number = match word.split_once(['i', 'u']) {
         Some((digit @ ("0" | "1"), "8" | "16" | "32" | "64" | "size")) => digit,
-        _ if word.contains('.') => &word,
-        _ => "",
+        _ if word.contains('.') || word.find(['e', 'E']) == Some(1) => word,
+        _ => return None,
     };
     match number.parse::<f64>() {
-        Ok(0.0) => Kind::Cells("0".into()),
-        Ok(1.0) => Kind::Cells("1".into()),
-        _ => Kind::Word(word),
+        Ok(0.0) => Some("0"),
+        Ok(1.0) => Some("1"),
+        _ => None,
     }
 }
 
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Kind::Cells(text) | Kind::Word(text) | Kind::Remark(text) => text.fmt(f),
-            Kind::Open(c) | Kind::Close(c) | Kind::Quote(c) | Kind::Label(c) => c.fmt(f),
-            Kind::Comma => ','.fmt(f),
-            Kind::Semicolon => ';'.fmt(f),
-            Kind::LineEnd | Kind::End => Ok(()),
-        }
-    }
+pub fn is_pair(open: char, close: char) -> bool {
+    OPEN.into_iter().zip(CLOSE).any(|pair| pair == (open, close))
 }
