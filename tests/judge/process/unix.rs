@@ -1,6 +1,6 @@
 //! Starts, measures and stops a process on Unix.
 
-use crate::runner::Usage;
+use super::run::Usage;
 use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -53,6 +53,14 @@ unsafe extern "C" {
 /// Gives `command` a process group of its own, out of the reach of Ctrl-C.
 pub fn apart(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+pub fn to_number(status: ExitStatus) -> i32 {
+    status.into_raw()
+}
+
+pub fn from_number(status: i32) -> ExitStatus {
+    ExitStatus::from_raw(status)
 }
 
 /// The leader of a process group, all of which is stopped when this is dropped.

@@ -1,10 +1,18 @@
 //! The second build of a C or C++ program, under the address and undefined-behaviour sanitizers.
 
-use crate::harness::project;
-use crate::program::RUNAWAY_MEGABYTES;
-use crate::runner::{Ending, Invocation, Limits, Run};
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use super::job::{Job, NotBuilt};
+use crate::files::save;
+use crate::process::{Ending, Invocation, RUNAWAY_MEGABYTES, Run, Usage};
+use std::path::Path;
+
+pub const NOT_BUILT: &str =
+    "The compiler could not build it with sanitizers, so memory errors may have gone unseen.";
+pub const GIVEN_UP: &str =
+    "The sanitized build could not finish every input, so memory errors may have gone unseen.";
+pub const DIFFERS: &str =
+    "Its answers change in another build. Is a variable read before it is set?";
+
+const FOLDER: &str = "sanitized";
 
 /// With no optimiser, no faulty read is dropped. The assertions check `[]` on vectors and strings.
 /// Without `-no-pie`, older sanitizers crash at random on newer kernels.
@@ -19,22 +27,19 @@ const OPTIONS: &[(&str, &str)] = &[
 /// This build needs more stack and heap than the real one, so to run out is no finding.
 const OUT_OF_ROOM: [&str; 3] = ["stack-overflow", "out of memory", "requested allocation size"];
 
-/// What to add to the usual flags, for a program whose source is `text`.
-pub fn flags(text: &str) -> Vec<OsString> {
-    let mut flags: Vec<OsString> = FLAGS.split(' ').map(OsString::from).collect();
+/// Builds with the usual `call` and the sanitizers. To pass this build's limits is no fault.
+pub fn build(job: &Job, call: &str) -> Result<Invocation, NotBuilt> {
+    let mut call = format!("{call} {FLAGS}");
     // Only where the program has these headers anyway, since their names might clash with its own.
-    let has_streams = text.contains("<iostream>") || text.contains("<bits/stdc++.h>");
-    if has_streams && !text.contains("_GLIBCXX_DEBUG") {
-        flags.extend(["-include".into(), project("tests/judge/checked_cin.hpp").into()]);
+    let has_streams = job.text.contains("<iostream>") || job.text.contains("<bits/stdc++.h>");
+    if has_streams && !job.text.contains("_GLIBCXX_DEBUG") {
+        save(&job.folder.join("checked_cin.hpp"), include_str!("checked_cin.hpp"))?;
+        call += " -include ../checked_cin.hpp";
     }
-    flags
-}
-
-/// Its limits only guard the machine: to pass them is no fault.
-pub fn invocation(built: PathBuf, plain: &Invocation) -> Invocation {
-    let megabytes = RUNAWAY_MEGABYTES + plain.limits.megabytes;
-    let limits = Limits { seconds: 10.0 * plain.limits.seconds.max(1.0), megabytes };
-    Invocation { words: vec![built.into()], folder: plain.folder.clone(), env: OPTIONS, limits }
+    job.compile(FOLDER, &call)?;
+    let megabytes = RUNAWAY_MEGABYTES + job.limits.megabytes;
+    let limits = Usage { seconds: 10.0 * job.limits.seconds.max(1.0), megabytes };
+    Ok(Invocation { env: OPTIONS, limits, ..job.command(FOLDER, "{built}")? })
 }
 
 /// What a sanitizer found, in its own words.

@@ -1,10 +1,10 @@
 //! Suggests where to look for a bug. Each hint is given only on evidence from the runs.
 
 use crate::harness::maze::Maze;
-use crate::launcher::CLOCK_FACTOR;
-use crate::runner::Ending;
-use crate::trial::Failure;
-use crate::verdict::{Verdict, first_difference, printed_lines};
+use crate::process::Ending;
+use crate::process::launcher::CLOCK_FACTOR;
+use crate::trial::failure::{Failure, Fault, State};
+use crate::trial::verdict::{Verdict, first_difference, printed_lines};
 
 /// No search, however wasteful, needs seconds for so few cells.
 const TINY: usize = 16;
@@ -14,7 +14,7 @@ The failure does not repeat: on another run of the same input, it did not happen
 Look for a variable that is never set, random numbers, or threads.";
 
 pub fn time(failure: &Failure, limit: f64, answers: &[String]) -> String {
-    let Some(overtime) = &failure.overtime else {
+    let Fault::Slow(overtime) = &failure.fault else {
         let clock = (CLOCK_FACTOR * limit * 1e3).round() / 1e3;
         return format!(
             "It was waiting, not computing, when it was stopped at {clock} s by the clock.\n\
@@ -24,7 +24,7 @@ pub fn time(failure: &Failure, limit: f64, answers: &[String]) -> String {
     let seconds = overtime.usage.seconds;
     let is_tiny = failure.mazes.iter().map(Maze::area).sum::<usize>() <= TINY;
     match overtime.ending {
-        _ if !failure.repeats => format!(
+        _ if failure.state == State::NotRepeated => format!(
             "The failure does not repeat: another run of the same input took {seconds:.2} s."
         ),
         Ending::Finished if first_difference(answers, &overtime.stdout).is_none() => format!(
@@ -66,7 +66,7 @@ pub fn layout(answers: &[String], output: &str) -> Option<&'static str> {
 /// For a failure that goes away when any one case does, and is not one of layout.
 pub fn leftover(failure: &Failure) -> Option<&'static str> {
     let has_all_lines = printed_lines(&failure.run.stdout).count() == failure.mazes.len();
-    let is_explained = failure.verdict == Verdict::WrongAnswer && !has_all_lines;
-    (failure.is_minimal && failure.repeats && failure.mazes.len() > 1 && !is_explained)
+    let is_explained = failure.verdict() == Verdict::WrongAnswer && !has_all_lines;
+    (failure.state == State::Smallest && failure.mazes.len() > 1 && !is_explained)
         .then_some("The bug needs more than one case. Is something left over between them?")
 }

@@ -1,10 +1,11 @@
 //! What the judge feeds a program: the flat cases and generated mazes, the same on every run.
 
+use crate::files::{checkout, list, read};
 use crate::harness::generators::{SHAPES, empty, every_maze, h_tree, mixed, of_shape};
-use crate::harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL, to_input};
+use crate::harness::maze::{EXIT, FLOOR, LIMIT, Maze, START, WALL, from_input, to_input};
 use crate::harness::oracles::{answer, by_relaxation};
-use crate::harness::pairs;
 use crate::harness::rng::Rng;
+use crate::text::Result;
 
 pub struct Input {
     pub name: String,
@@ -18,22 +19,46 @@ const MOST_CELLS: usize = 60_000;
 /// More than the 1,000 or 1,024 that a program might assume, since the statement gives no bound.
 const MOST_CASES: usize = 1100;
 
-pub fn answers(mazes: &[Maze]) -> Vec<String> {
-    mazes.iter().map(|maze| answer(by_relaxation(maze))).collect()
+/// How mazes and answers are written.
+#[derive(Clone, Default)]
+pub struct Problem {}
+
+impl Problem {
+    pub fn text(&self, mazes: &[Maze]) -> String {
+        to_input(mazes)
+    }
+
+    pub fn answers(&self, mazes: &[Maze]) -> Vec<String> {
+        mazes.iter().map(|maze| answer(by_relaxation(maze))).collect()
+    }
 }
 
 /// All the inputs, those with the smallest mazes first, so that a bug shows on one of those.
-pub fn all() -> Vec<Input> {
-    let flat = pairs::load("cases").into_iter().map(|pair| (pair.name.clone(), pair.mazes()));
-    let mut all: Vec<_> = flat.chain(alone()).chain(shapes()).chain(leftovers()).collect();
+pub fn all(problem: &Problem) -> Result<Vec<Input>> {
+    let mut all: Vec<_> =
+        pairs()?.into_iter().chain(alone()).chain(shapes()).chain(leftovers()).collect();
     all.sort_by_key(|(_, mazes)| mazes.iter().map(Maze::area).max());
     let input = |(name, mazes): (String, Vec<Maze>)| Input {
         name,
-        text: to_input(&mazes),
-        answers: answers(&mazes),
+        text: problem.text(&mazes),
+        answers: problem.answers(&mazes),
         mazes,
     };
-    all.into_iter().map(input).collect()
+    Ok(all.into_iter().map(input).collect())
+}
+
+/// In the checkout, the inputs that are directly in `cases/`.
+fn pairs() -> Result<Vec<(String, Vec<Maze>)>> {
+    let Some(folder) = checkout().map(|root| root.join("cases")) else { return Ok(Vec::new()) };
+    let mut files = list(&folder)?;
+    files.retain(|file| file.iter().count() == 1 && file.extension() == Some("in".as_ref()));
+    let pair = |file: &std::path::PathBuf| {
+        let name = format!("cases/{}", file.display());
+        let mazes = from_input(read(&folder.join(file))?.as_bytes());
+        let mazes = mazes.ok_or(format!("{name} breaks the statement: move it to a subfolder"))?;
+        Ok((name, mazes))
+    };
+    files.iter().map(pair).collect()
 }
 
 /// Single mazes of growing size. A slow search meets its time limit on one of these, and so needs

@@ -1,13 +1,16 @@
 //! Writes the judge's inputs and answers as the flat pairs that Hydro, HUSTOJ and `oj` take.
 
-use crate::{Result, cannot, folder, inputs, save, say, shell};
+use super::screen::say;
+use crate::files::{list, make_folder, save};
+use crate::text::{Result, shown};
+use crate::trial::inputs::{self, Problem};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The folder must be new, or hold nothing but this same export: `oj` fails on any other file.
-pub fn write(folder: &Path) -> Result<()> {
-    let inputs = inputs::all();
+pub fn write(folder: &Path, problem: &Problem) -> Result<()> {
+    let inputs = inputs::all(problem)?;
     let digits = inputs.len().to_string().len();
     let mut files = BTreeMap::new();
     for (number, input) in (1..).zip(&inputs) {
@@ -16,14 +19,14 @@ pub fn write(folder: &Path) -> Result<()> {
         files.insert(PathBuf::from(format!("{name}.out")), input.answers.join("\n") + "\n");
     }
 
-    fs::create_dir_all(folder).map_err(cannot("make the folder", folder))?;
-    for name in folder::files(folder)? {
+    make_folder(folder)?;
+    for name in list(folder)? {
         let path = folder.join(&name);
         if files
             .get(&name)
             .is_none_or(|text| fs::read(&path).ok().as_deref() != Some(text.as_bytes()))
         {
-            let other = shell::shown(&path);
+            let other = shown(&path);
             return Err(format!(
                 "{other} is no part of this export, so nothing was written; name an empty folder"
             ));
@@ -32,7 +35,7 @@ pub fn write(folder: &Path) -> Result<()> {
     for (name, text) in &files {
         save(&folder.join(name), text)?;
     }
-    say(&format!("Wrote {} inputs and their answers to {}.\n", inputs.len(), shell::shown(folder)))
+    say(&format!("Wrote {} inputs and their answers to {}.\n", inputs.len(), shown(folder)))
 }
 
 /// `cases/01-sample.in` gives `sample`, and `mazes of 2 cells` gives `mazes-of-2-cells`.

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use std::ops::Range;
 use std::time::Instant;
 
-/// Returns a valid input that `fails`, and whether it got as small as it can before `deadline`.
-/// The last input for which `fails` was true is the one returned.
+/// Leaves in `best` the last valid input that `fails`. Returns whether that got as small as it can
+/// before `deadline`.
 pub fn shrink(
-    mazes: Vec<Maze>,
+    best: &mut Vec<Maze>,
     deadline: Instant,
     mut fails: impl FnMut(&[Maze]) -> bool,
-) -> (Vec<Maze>, bool) {
-    let mut shrinker = Shrinker { best: mazes, tried: HashSet::new(), deadline, fails: &mut fails };
+) -> bool {
+    let mut shrinker = Shrinker { best, tried: HashSet::new(), deadline, fails: &mut fails };
     loop {
         let before = shrinker.best.clone();
         shrinker.thin(Part::Cases);
@@ -21,14 +21,14 @@ pub fn shrink(
                 shrinker.thin(part(case));
             }
         }
-        if shrinker.best == before {
-            return (shrinker.best, Instant::now() < deadline);
+        if *shrinker.best == before {
+            return Instant::now() < deadline;
         }
     }
 }
 
 struct Shrinker<'a> {
-    best: Vec<Maze>,
+    best: &'a mut Vec<Maze>,
     tried: HashSet<Vec<Maze>>,
     deadline: Instant,
     fails: &'a mut dyn FnMut(&[Maze]) -> bool,
@@ -38,15 +38,15 @@ impl Shrinker<'_> {
     /// Tries without each half of the items, then without each quarter, and so on down to each
     /// one. It works from the back, because the first cases of an input tend to be the simplest.
     fn thin(&mut self, part: Part) {
-        let mut size = part.count(&self.best).next_power_of_two();
+        let mut size = part.count(self.best).next_power_of_two();
         while size > 0 {
-            let mut end = part.count(&self.best);
+            let mut end = part.count(self.best);
             while end > 0 && Instant::now() < self.deadline {
                 let start = end.saturating_sub(size);
-                let smaller = part.without(&self.best, start..end);
+                let smaller = part.without(self.best, start..end);
                 let valid = !smaller.is_empty() && smaller.iter().all(Maze::is_valid);
                 if valid && self.tried.insert(smaller.clone()) && (self.fails)(&smaller) {
-                    self.best = smaller;
+                    *self.best = smaller;
                 }
                 end = start;
             }

@@ -3,12 +3,12 @@
 //! A child's peak memory starts at its parent's, so the judge cannot be the parent. The launcher is
 //! the judge's own executable, freshly started. It stops the program even if the judge is killed.
 
-use crate::Result;
-use crate::meter::{self, Process};
-use crate::runner::{Ending, Invocation, Limits, Usage};
+use super::run::{Ending, Invocation, Usage};
+use super::system::{self, Process};
+use crate::text::Result;
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
@@ -33,49 +33,60 @@ pub fn launch(invocation: &Invocation, streams: &Path) -> Result<(Ending, Usage)
         command.args([FLAG, &limits.seconds.to_string(), &limits.megabytes.to_string()]);
         command.arg(streams).args(words).current_dir(folder).envs(env.iter().copied());
         let mut launcher =
-            meter::apart(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            system::apart(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let _lifeline = launcher.stdin.take();
         launcher.wait_with_output()
     };
     let answer = answer().map_err(|error| format!("cannot start the launcher: {error}"))?;
-    let answer = String::from_utf8_lossy(&answer.stdout);
-    decode(&answer).ok_or(format!("cannot start {}: {answer}", words[0].to_string_lossy()))
+    decode(&answer.stdout).filter(|_| answer.status.success()).ok_or_else(|| {
+        let reason = String::from_utf8_lossy(&answer.stdout);
+        format!("cannot start {}: {reason}", words[0].to_string_lossy())
+    })
 }
 
-fn decode(answer: &str) -> Option<(Ending, Usage)> {
-    let mut fields = answer.splitn(3, ' ');
-    let (seconds, megabytes) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-    let name = fields.next()?;
-    let endings = [
-        Ending::Finished,
-        Ending::OutOfTime,
-        Ending::Waiting,
-        Ending::OutOfMemory,
-        Ending::Flooded,
-    ];
-    let ending = endings.into_iter().find(|ending| format!("{ending:?}") == name);
-    Some((ending.unwrap_or(Ending::Failed(name.into())), Usage { seconds, megabytes }))
-}
-
-/// The launcher's side. It prints the usage and the ending, or else why there are none.
+/// The launcher's side. It prints the ending and the usage, or else fails and prints why.
 pub fn main(args: &[OsString]) -> ExitCode {
     let number = |index: usize| args[index].to_string_lossy().parse().expect("a limit");
-    let limits = Limits { seconds: number(0), megabytes: number(1) };
-    let answer = match watch(&args[3..], args[2].as_ref(), limits) {
-        Ok((Ending::Failed(status), used)) => {
-            format!("{} {} {status}", used.seconds, used.megabytes)
-        }
-        Ok((ending, used)) => format!("{} {} {ending:?}", used.seconds, used.megabytes),
+    let limits = Usage { seconds: number(0), megabytes: number(1) };
+    let (answer, code) = match watch(&args[3..], args[2].as_ref(), limits) {
+        Ok((ending, used)) => (encode(ending, used), ExitCode::SUCCESS),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
-            "it is missing, or not on the PATH".into()
+            ("it is missing, or not on the PATH".into(), ExitCode::FAILURE)
         }
-        Err(error) => error.to_string(),
+        Err(error) => (error.to_string().into(), ExitCode::FAILURE),
     };
-    io::Write::write_all(&mut io::stdout(), answer.as_bytes())
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let mut stdout = io::stdout();
+    stdout.write_all(&answer).and_then(|()| stdout.flush()).map_or(ExitCode::FAILURE, |()| code)
 }
 
-fn watch(words: &[OsString], streams: &Path, limits: Limits) -> io::Result<(Ending, Usage)> {
+/// The answer is four numbers: the two of the usage, the kind of ending, and an exit status.
+fn encode(ending: Ending, used: Usage) -> Vec<u8> {
+    let (kind, status) = match ending {
+        Ending::Finished => (0, 0),
+        Ending::Failed(status) => (1, system::to_number(status)),
+        Ending::OutOfTime => (2, 0),
+        Ending::Waiting => (3, 0),
+        Ending::OutOfMemory => (4, 0),
+        Ending::Flooded => (5, 0),
+    };
+    [used.seconds, used.megabytes, kind.into(), status.into()].map(f64::to_ne_bytes).concat()
+}
+
+fn decode(answer: &[u8]) -> Option<(Ending, Usage)> {
+    let mut numbers = answer.chunks(8).flat_map(|bytes| bytes.try_into().map(f64::from_ne_bytes));
+    let usage = Usage { seconds: numbers.next()?, megabytes: numbers.next()? };
+    let ending = match numbers.next()? as u8 {
+        0 => Ending::Finished,
+        1 => Ending::Failed(system::from_number(numbers.next()? as i32)),
+        2 => Ending::OutOfTime,
+        3 => Ending::Waiting,
+        4 => Ending::OutOfMemory,
+        _ => Ending::Flooded,
+    };
+    Some((ending, usage))
+}
+
+fn watch(words: &[OsString], streams: &Path, limits: Usage) -> io::Result<(Ending, Usage)> {
     let stdout = File::create(streams.join("stdout"))?;
     let stderr = File::create(streams.join("stderr"))?;
     let mut command = Command::new(&words[0]);
@@ -100,7 +111,7 @@ fn watch(words: &[OsString], streams: &Path, limits: Limits) -> io::Result<(Endi
             let ending = match status.success() {
                 true => Ending::Finished,
                 false if is_stopped => Ending::Waiting,
-                false => Ending::Failed(status.to_string()),
+                false => Ending::Failed(status),
             };
             return Ok((breach(used).unwrap_or(ending), used));
         }

@@ -1,9 +1,9 @@
 //! Starts, measures and stops a process on Windows.
 
-use crate::runner::Usage;
+use super::run::Usage;
 use std::io;
 use std::os::windows::io::{AsRawHandle, RawHandle};
-use std::os::windows::process::CommandExt;
+use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 
 /// What the report must say that this system cannot do.
@@ -41,6 +41,14 @@ unsafe extern "system" {
 /// Gives `command` a process group of its own, out of the reach of Ctrl-C.
 pub fn apart(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
+}
+
+pub fn to_number(status: ExitStatus) -> i32 {
+    status.code().unwrap_or(1)
+}
+
+pub fn from_number(status: i32) -> ExitStatus {
+    ExitStatus::from_raw(status as u32)
 }
 
 /// Stopped when dropped.

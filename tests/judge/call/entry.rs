@@ -1,0 +1,72 @@
+//! Turns a file's path, or the text of a command, into a program to judge.
+
+use crate::language;
+use crate::text::{Result, cannot, shown};
+use crate::trial::program::Entry;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+/// Scripts that a command may name, besides those in the table of languages.
+const SCRIPTS: [&str; 8] = ["go", "jar", "js", "lua", "php", "pl", "rb", "sh"];
+
+/// `path` is absolute.
+pub fn file(path: &Path) -> Result<Entry> {
+    fs::File::open(path).map_err(cannot("open", path))?;
+    match language::of(path) {
+        Some(language) => Ok(Entry::Source(path.into(), language)),
+        None if is_executable(path) => Ok(Entry::Executable(path.into())),
+        None => {
+            Err(format!("{} is not executable, and {}", shown(path), language::unknown_extension()))
+        }
+    }
+}
+
+/// A command that runs `here`, in the user's folder. One that is only a source file is built.
+pub fn command(text: &str, here: &Path) -> Result<Entry> {
+    let mut words = split(text);
+    if let [word] = &words[..] {
+        let path = here.join(word);
+        let names_its_interpreter = || fs::read(&path).is_ok_and(|text| text.starts_with(b"#!"));
+        if language::of(&path).is_some() && !(is_executable(&path) && names_its_interpreter()) {
+            return file(&path);
+        }
+    }
+    let Some(first) = words.first_mut() else {
+        return Err("the command is empty, expected one such as 'node mine.js'".into());
+    };
+    if here.join(&first).is_file() {
+        *first = here.join(&first).to_string_lossy().into_owned();
+    }
+    for path in words.iter().filter(|word| !word.starts_with('-')).map(Path::new) {
+        let is_script = SCRIPTS.iter().any(|script| path.extension() == Some(script.as_ref()));
+        if is_script || language::of(path).is_some() {
+            fs::metadata(path).map_err(cannot("open", path))?;
+        }
+    }
+    Ok(Entry::Command(words.into_iter().map(OsString::from).collect(), here.into()))
+}
+
+/// Splits a command at blanks, except within a word in quotes or the name of a file that exists.
+fn split(command: &str) -> Vec<String> {
+    let (mut words, mut rest) = (Vec::new(), command.trim());
+    while !rest.is_empty() {
+        let quoted =
+            ['"', '\''].iter().find_map(|&quote| rest.strip_prefix(quote)?.split_once(quote));
+        let ends = || rest.match_indices(char::is_whitespace).map(|(at, _)| at).chain([rest.len()]);
+        let end = ends().rfind(|&end| Path::new(&rest[..end]).is_file()).or(ends().next());
+        let (word, after) = quoted.unwrap_or(rest.split_at(end.unwrap_or(0)));
+        words.push(word.to_string());
+        rest = after.trim_start();
+    }
+    words
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return path
+        .metadata()
+        .is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o111 != 0);
+    #[cfg(windows)]
+    return path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"));
+}

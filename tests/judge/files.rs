@@ -1,0 +1,95 @@
+//! Where the judge keeps its files, and how it reads and writes them.
+
+use crate::text::{Result, cannot};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{env, fs};
+
+/// Every run touches its scratch folder, so one left for this long is from a judge that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+/// The project's root, if cargo has started the judge. An installed judge has none.
+pub fn checkout() -> Option<PathBuf> {
+    let is_example = env::current_exe().ok()?.parent()?.ends_with("examples");
+    env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_example).map(PathBuf::from)
+}
+
+/// Makes the folder `name` in `target/tmp`, or else in a temporary folder of the user's own.
+pub fn workspace(name: &str) -> Result<PathBuf> {
+    let target =
+        checkout().and_then(|_| Some(env::current_exe().ok()?.ancestors().nth(3)?.join("tmp")));
+    let root = target.map_or_else(private_folder, Ok)?;
+    make_folder(&root.join(name))
+}
+
+fn private_folder() -> Result<PathBuf> {
+    let user = env::var("USER").unwrap_or_default();
+    let folder = make_folder(&env::temp_dir().join(format!("maze-judge-{user}")))?;
+    // This fails if someone else has made the folder, who could swap the programs in it.
+    #[cfg(unix)]
+    fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+        .map_err(cannot("use", &folder))?;
+    Ok(folder)
+}
+
+/// A folder that no other judge shares. It is removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let all = workspace("judge")?;
+        for other in fs::read_dir(&all).into_iter().flatten().flatten() {
+            let age =
+                other.metadata().and_then(|folder| folder.modified()).map(|time| time.elapsed());
+            if matches!(age, Ok(Ok(age)) if age > ABANDONED) {
+                fs::remove_dir_all(other.path()).ok();
+            }
+        }
+        loop {
+            let count = COUNT.fetch_add(1, Ordering::Relaxed);
+            let path = all.join(format!("{}-{count}", std::process::id()));
+            if !path.exists() {
+                return make_folder(&path).map(Scratch);
+            }
+        }
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok(); // on Windows, a child may still hold a file
+    }
+}
+
+pub fn make_folder(path: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(path).map_err(cannot("make the folder", path))?;
+    Ok(path.into())
+}
+
+/// Writes a file, and any folders that it needs.
+pub fn save(path: &Path, text: &str) -> Result<()> {
+    path.parent().map(make_folder).transpose()?;
+    fs::write(path, text).map_err(cannot("write", path))
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&fs::read(path).map_err(cannot("read", path))?).into_owned())
+}
+
+/// The paths, from `folder`, of all the files under it, in order. A link to a folder is listed as
+/// a file, and so is a folder that cannot be read.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).map_err(cannot("read", folder))? {
+        let entry = entry.map_err(cannot("read", folder))?;
+        let name = PathBuf::from(entry.file_name());
+        match entry.file_type().is_ok_and(|kind| kind.is_dir()).then(|| list(&entry.path())) {
+            Some(Ok(files)) => found.extend(files.iter().map(|file| name.join(file))),
+            _ => found.push(name),
+        }
+    }
+    found.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    Ok(found)
+}

@@ -1,0 +1,25 @@
+//! Runs a program on one input, within limits, and leaves nothing of it running.
+
+pub mod launcher;
+mod run;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+pub mod system;
+
+use crate::files::{Scratch, read, save};
+use crate::text::Result;
+pub use run::{Ending, Invocation, Run, Usage};
+
+/// Where a program with no memory limit is stopped, for the machine's sake.
+pub const RUNAWAY_MEGABYTES: f64 = 1024.0;
+
+impl Invocation {
+    /// Its streams are files, so it cannot block the judge by leaving one unread or open.
+    pub fn run(&self, input: &str) -> Result<Run> {
+        let Scratch(streams) = &Scratch::new()?;
+        save(&streams.join("stdin"), input)?;
+        let (ending, usage) = launcher::launch(self, streams)?;
+        let (stdout, stderr) = (read(&streams.join("stdout"))?, read(&streams.join("stderr"))?);
+        Ok(Run { ending, usage, stdout, stderr })
+    }
+}
