@@ -12,6 +12,8 @@ mod cases;
 mod grading;
 #[cfg(feature = "cli")]
 mod judging;
+#[cfg(feature = "cli")]
+mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(feature = "cli")]

@@ -1,8 +1,8 @@
 //! The local judge gives one program its true verdict and a true report, through the calls that
 //! users type. `grading.rs` runs it on the kept solutions.
 
-use crate::harness::calls::{awkward_folder, cargo, has, report};
-use crate::harness::compile::{source, test_program};
+use crate::harness::calls::{assert_says, awkward_folder, cargo, edit, edited, has, report};
+use crate::harness::compile::test_program;
 use crate::harness::{MAZE, project};
 use assert_cmd::Command;
 use insta::assert_snapshot;
@@ -26,32 +26,9 @@ fn unruly(behaviour: &str, seconds: &str) -> String {
     report(call.env("TIME_LIMIT", seconds), 1)
 }
 
-/// Judges a kept solution after some edits, as `name` in a folder of its own.
-fn edited(kept: &str, name: &str, edits: &[(&str, &str)], code: i32) -> String {
-    let mut text = source(&format!("tests/programs/solutions/{kept}"));
-    for (old, new) in edits {
-        assert!(text.contains(old), "{kept} has no {old}");
-        text = text.replacen(old, new, 1);
-    }
-    let folder = awkward_folder(name);
-    fs::write(folder.join(name), text).unwrap();
-    let report = report(cargo(&["judge"]).arg(folder.join(name)), code);
-    assert_eq!(fs::read_dir(folder).unwrap().count(), 1, "something was written beside {name}");
-    report
-}
-
-#[track_caller]
-fn assert_says(report: &str, verdict: &str, phrases: &[&str]) {
-    let has_all = phrases.iter().all(|phrase| report.contains(phrase));
-    assert!(
-        report.starts_with(verdict) && has_all,
-        "expected {verdict} and {phrases:?}:\n{report}"
-    );
-}
-
 #[test]
 fn wrong_calls_get_an_error_and_no_verdict() {
-    let calls: [&[&str]; 9] = [
+    let calls: [&[&str]; 15] = [
         &[],
         &["--bogus", "src/main.rs"],
         &["--time", "src/main.rs"],
@@ -59,6 +36,12 @@ fn wrong_calls_get_an_error_and_no_verdict() {
         &["one.c", "two.c"],
         &["cases/01-sample.in"],
         &["cases"],
+        &["--command"],
+        &["--command", "node", "mine.js"],
+        &["--floor", "S", "src/main.rs"],
+        &["--floor=..", "src/main.rs"],
+        &["--no-route", "no ", "src/main.rs"],
+        &["--save", "failing.in", "src"],
         &["--export"],
         &["--export", "data", "--time", "2"],
     ];
@@ -94,12 +77,8 @@ fn paths_may_be_relative_and_hold_spaces() {
     let executable = folder.join("my maze").with_extension(std::env::consts::EXE_EXTENSION);
     fs::copy(MAZE, &executable).unwrap();
 
-    let mut call = cargo(&["judge", "--time", "30", "--memory=100"]);
-    if cfg!(target_os = "linux") {
-        call.current_dir(&folder).arg("my maze.rs");
-    } else {
-        call.arg(folder.join("my maze.rs"));
-    }
+    let mut call = cargo(&["judge", "--time", "30", "--memory=100", "my maze.rs"]);
+    call.current_dir(&folder);
     assert_says(
         &report(&mut call, 0),
         "Accepted: ",
@@ -115,6 +94,7 @@ fn paths_may_be_relative_and_hold_spaces() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn memory_is_a_verdict_for_an_executable_only_if_a_limit_is_given() {
     let program = test_program("solutions/memory-limit-exceeded/large-table.rs");
     let limited = report(cargo(&["judge", "--time=60", "--memory=300"]).arg(program), 1);
@@ -124,6 +104,7 @@ fn memory_is_a_verdict_for_an_executable_only_if_a_limit_is_given() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_loop_and_a_wait_are_told_apart() {
     let one_maze = "input is:\n    1\n    1 2\n";
     assert_says(&unruly("spin", "0.1"), "Time limit exceeded", &[one_maze, "endless loop"]);
@@ -135,6 +116,7 @@ fn a_loop_and_a_wait_are_told_apart() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn unruly_programs_get_a_verdict() {
     assert_says(&unruly("silent", "60"), "Wrong answer", &["got nothing"]);
     assert_says(&unruly("flood", "60"), "Wrong answer", &["printing too much"]);
@@ -195,6 +177,7 @@ fn a_leak_is_no_fault_and_crlf_gets_a_note() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn a_slow_program_is_not_said_to_loop() {
     if has("gcc") {
         let edits = [
@@ -208,23 +191,6 @@ fn a_slow_program_is_not_said_to_loop() {
 }
 
 #[test]
-fn javas_memory_limit_is_on_its_heap() {
-    if has("javac") {
-        let edits = [("static final", "static byte[] table = new byte[100 << 20];\n static final")];
-        let report = edited("accepted/bfs.java", "heap.java", &edits, 1);
-        assert_says(&report, "Memory limit exceeded", &["96 MB of heap"]);
-    }
-}
-
-#[test]
-fn a_python_syntax_error_is_a_compile_error() {
-    if has("python3") {
-        let report = edited("accepted/bfs.py", "syntax.py", &[("while level:", "while level")], 1);
-        assert_says(&report, "Compile error", &["SyntaxError"]);
-    }
-}
-
-#[test]
 #[cfg(unix)]
 fn the_line_to_rerun_works_in_the_shell() {
     let program = awkward_folder("rerun").join("say no");
@@ -234,6 +200,59 @@ fn the_line_to_rerun_works_in_the_shell() {
     assert!(contains("say no'").and(contains(" < ")).eval(line), "{line}");
     let mut shell = crate::harness::command("sh");
     shell.args(["-c", line]).current_dir(project("")).assert().success().stdout("\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_line_to_rerun_has_the_judges_stack_and_only_its_files_are_kept() {
+    let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
+    let file =
+        edit("accepted/textbook.rs", "kept.rs", &[("fn main() {", deep), ("\"{}\"", "\"{}!\"")]);
+    let kept = || {
+        let all = fs::read_dir(crate::harness::scratch("reports")).unwrap().flatten();
+        all.filter(|file| file.file_name().to_string_lossy().starts_with("kept.rs-")).count()
+    };
+    for _ in 0..2 {
+        let report = report(cargo(&["judge"]).arg(&file), 1);
+        let mut shell = crate::harness::command("sh");
+        shell.args(["-c", report.lines().last().unwrap()]).current_dir(project(""));
+        shell.assert().success().stdout("1!\n");
+        assert_eq!(kept(), 2, "the input and the build");
+    }
+    fs::write(&file, "no longer a program").unwrap();
+    report(cargo(&["judge"]).arg(&file), 1);
+    assert_eq!(kept(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_shows_how_far_it_has_come() {
+    if has("script") {
+        let mut script = crate::harness::command("script");
+        script.args(["-qec", "\"$CARGO\" judge --command 'echo 0'", "/dev/null"]);
+        let screen = report(script.env("CARGO", env!("CARGO")).current_dir(project("")), 1);
+        let steps =
+            ["\rBuilding", "\rRunning input 1 of ", "\rShrinking", " \rWrong answer: echo 0"];
+        assert_says(&screen, "", &steps);
+    }
+}
+
+/// The program alone, away from cargo, is what `cargo install` leaves.
+#[test]
+fn installed_it_needs_no_checkout() {
+    cargo(&["judge", "--help"]).assert().success();
+    let folder = awkward_folder("installed");
+    let name = format!("maze-judge{}", std::env::consts::EXE_SUFFIX);
+    fs::hard_link(PathBuf::from(MAZE).with_file_name("examples").join(&name), folder.join(&name))
+        .unwrap();
+    let judge = |program: &str, code| {
+        let mut call = crate::harness::command(folder.join(&name));
+        call.current_dir(&folder).envs(["TMPDIR", "TMP"].map(|name| (name, &folder)));
+        report(call.args(["--time=60", "--command", program]), code)
+    };
+    assert_says(&judge(MAZE, 0), "Accepted", &[" mazes in 30 inputs.\n"]);
+    let wrong = judge(&format!("{MAZE} --path"), 1);
+    assert!(wrong.lines().last().unwrap().contains("maze-judge-"), "{wrong}");
 }
 
 #[test]

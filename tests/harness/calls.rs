@@ -1,5 +1,6 @@
 //! Calls the local judge as a user does, through cargo.
 
+use super::compile::source;
 use super::{project, scratch};
 use assert_cmd::Command;
 use std::io::{self, Write};
@@ -17,7 +18,11 @@ pub fn cargo(args: &[&str]) -> Command {
 
 /// What the judge printed, given that it exited with `code`.
 pub fn report(call: &mut Command, code: i32) -> String {
-    String::from_utf8(call.assert().code(code).get_output().stdout.clone()).unwrap()
+    let is_alias = call.get_args().next() == Some("judge".as_ref());
+    let run = call.assert().code(code);
+    // After a failure, `cargo test` adds its own lines to stderr.
+    let run = if is_alias { run.stderr("") } else { run };
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
 /// An empty folder with a name that a shell would mistake.
@@ -38,4 +43,34 @@ pub fn has(tool: &str) -> bool {
         io::stderr().write_all(format!("skipped a test that needs {tool}\n").as_bytes()).unwrap();
     }
     is_found
+}
+
+/// Writes a kept solution after some edits, as `name` in a folder of its own.
+pub fn edit(kept: &str, name: &str, edits: &[(&str, &str)]) -> PathBuf {
+    let mut text = source(&format!("tests/programs/solutions/{kept}"));
+    for (old, new) in edits {
+        assert!(text.contains(old), "{kept} has no {old}");
+        text = text.replacen(old, new, 1);
+    }
+    let file = awkward_folder(name).join(name);
+    fs::write(&file, text).unwrap();
+    file
+}
+
+/// The report on such an edited solution.
+pub fn edited(kept: &str, name: &str, edits: &[(&str, &str)], code: i32) -> String {
+    let file = edit(kept, name, edits);
+    let report = report(cargo(&["judge"]).arg(&file), code);
+    let files = fs::read_dir(file.parent().unwrap()).unwrap();
+    assert_eq!(files.count(), 1, "something was written beside {name}");
+    report
+}
+
+#[track_caller]
+pub fn assert_says(report: &str, verdict: &str, phrases: &[&str]) {
+    let has_all = phrases.iter().all(|phrase| report.contains(phrase));
+    assert!(
+        report.starts_with(verdict) && has_all,
+        "expected {verdict} and {phrases:?}:\n{report}"
+    );
 }

@@ -1,6 +1,6 @@
 //! Seeded mazes, named for their shape.
 
-use super::maze::{Cell, EXIT, FLOOR, Maze, START, WALL};
+use super::maze::{Cell, EXIT, FLOOR, LIMIT, Maze, START, WALL};
 use super::oracles::distances;
 use super::rng::Rng;
 
@@ -189,6 +189,19 @@ pub fn h_tree(rng: &mut Rng, height: usize, width: usize) -> Maze {
     let level = steps[tips[0].0][tips[0].1].map(|tip| tip + 2 + rng.below(3));
     let exit = rng.pick(&maze.cells().filter(|&(r, c)| steps[r][c] == level).collect::<Vec<_>>());
     turned(rng, maze.with(centre, START).with(exit, EXIT))
+}
+
+/// Two full-size routes. The best first leads away from E. The other heads straight for it, but has
+/// a longer bend near the end, and loses by two steps. A* takes that one if its estimate is high.
+pub fn detour(rng: &mut Rng) -> Maze {
+    let (last, away) = (LIMIT - 1, 1 + rng.below(8));
+    let (bend_row, bend_column) = (last - 4, last - away - 1);
+    let maze = Maze::from_fn(LIMIT, LIMIT, |(r, c)| {
+        let is_on_edge = r == 0 || c == 0 || r == last || c == last;
+        let is_in_bend = r.abs_diff(bend_row) <= 1 && c >= bend_column;
+        wall_if(if is_in_bend { r == bend_row && c > bend_column } else { !is_on_edge })
+    });
+    turned(rng, maze.with((0, away), START).with((last, last), EXIT))
 }
 
 fn wall_if(condition: bool) -> u8 {

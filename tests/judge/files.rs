@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{env, fs};
 
-/// Every run touches its scratch folder, so one left for this long is from a judge that was killed.
-const ABANDONED: Duration = Duration::from_secs(3600);
+/// A scratch folder that is this old is from a judge that was killed.
+const ABANDONED: Duration = Duration::from_secs(24 * 3600);
 
 /// The project's root, if cargo has started the judge. An installed judge has none.
 pub fn checkout() -> Option<PathBuf> {
@@ -40,13 +40,6 @@ impl Scratch {
     pub fn new() -> Result<Scratch> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
         let all = workspace("judge")?;
-        for other in fs::read_dir(&all).into_iter().flatten().flatten() {
-            let age =
-                other.metadata().and_then(|folder| folder.modified()).map(|time| time.elapsed());
-            if matches!(age, Ok(Ok(age)) if age > ABANDONED) {
-                fs::remove_dir_all(other.path()).ok();
-            }
-        }
         loop {
             let count = COUNT.fetch_add(1, Ordering::Relaxed);
             let path = all.join(format!("{}-{count}", std::process::id()));
@@ -55,6 +48,16 @@ impl Scratch {
             }
         }
     }
+}
+
+pub fn remove_abandoned_scratch() -> Result<()> {
+    for folder in fs::read_dir(workspace("judge")?).into_iter().flatten().flatten() {
+        let age = folder.metadata().and_then(|folder| folder.modified()).map(|time| time.elapsed());
+        if matches!(age, Ok(Ok(age)) if age > ABANDONED) {
+            fs::remove_dir_all(folder.path()).ok();
+        }
+    }
+    Ok(())
 }
 
 impl Drop for Scratch {

@@ -1,20 +1,25 @@
 //! A search with a switch for each classic bug. The kept wrong solutions in Rust each turn one on.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::io;
 
 const CELLS: usize = 100 * 100;
 
 pub fn solve(bug: &str) {
-    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut text = io::read_to_string(io::stdin()).unwrap();
+    if bug == "small-buffer" {
+        text.truncate(128 << 10);
+    }
     let mut words = text.split_whitespace();
     // A cell has been seen in this case if it holds this case's stamp.
     let seen = vec![0; if bug == "small-array" { 99 * 99 } else { CELLS }];
     let cells = vec![b'#'; CELLS + 100];
     let mut search = Search { bug, height: 0, width: 0, cells, seen, stamp: 0, queued: 0 };
     for case in 1..=words.next().unwrap().parse().unwrap() {
-        let [height, width] = [(); 2].map(|_| words.next().unwrap().parse().unwrap());
+        let [height, width] = [(); 2].map(|_| words.next().map_or(0, |word| word.parse().unwrap()));
         let cells: Vec<u8> = words.by_ref().take(height).flat_map(str::bytes).collect();
-        let start = cells.iter().position(|&cell| cell == b'S').unwrap();
+        let Some(start) = cells.iter().position(|&cell| cell == b'S') else { return };
         search.cells[..cells.len()].copy_from_slice(&cells);
         (search.height, search.width) = match bug {
             "sides-swapped" => (width, height),
@@ -29,6 +34,7 @@ pub fn solve(bug: &str) {
         };
         let steps = match bug {
             "first-found-dfs" | "backtracking-dfs" => search.depth_first(start),
+            "high-estimate" => search.best_first(start),
             "small-infinity" => search.breadth_first(start).filter(|&steps| steps < 6000),
             _ => search.breadth_first(start),
         };
@@ -77,6 +83,28 @@ impl Search<'_> {
                 tail += 1;
                 self.queued += 1;
                 assert!(self.bug != "queue-never-reset" || self.queued < 100_000, "queue overflow");
+            }
+        }
+        None
+    }
+
+    /// A*, in hundredths of a step, with an estimate that is 2% too high.
+    fn best_first(&mut self, start: usize) -> Option<i32> {
+        let (exit, width) = (self.cells.iter().position(|&cell| cell == b'E')?, self.width);
+        let estimate = |cell: usize| {
+            102 * ((cell / width).abs_diff(exit / width) + (cell % width).abs_diff(exit % width))
+        };
+        let mut best = vec![usize::MAX; self.height * width];
+        let mut heap = BinaryHeap::from([Reverse((0, 0, start))]);
+        while let Some(Reverse((_, steps, cell))) = heap.pop() {
+            if cell == exit {
+                return Some(steps as i32);
+            }
+            for next in self.unseen_neighbours(cell) {
+                if steps + 1 < best[next] {
+                    best[next] = steps + 1;
+                    heap.push(Reverse((100 * best[next] + estimate(next), best[next], next)));
+                }
             }
         }
         None

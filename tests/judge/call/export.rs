@@ -3,20 +3,20 @@
 use super::screen::say;
 use crate::files::{list, make_folder, save};
 use crate::text::{Result, shown};
-use crate::trial::inputs::{self, Problem};
+use crate::trial::{inputs, problem::Problem};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The folder must be new, or hold nothing but this same export: `oj` fails on any other file.
 pub fn write(folder: &Path, problem: &Problem) -> Result<()> {
-    let inputs = inputs::all(problem)?;
+    let inputs = inputs::own(problem);
     let digits = inputs.len().to_string().len();
     let mut files = BTreeMap::new();
     for (number, input) in (1..).zip(&inputs) {
         let name = format!("{number:0digits$}-{}", slug(&input.name));
         files.insert(PathBuf::from(format!("{name}.in")), input.text.clone());
-        files.insert(PathBuf::from(format!("{name}.out")), input.answers.join("\n") + "\n");
+        files.insert(PathBuf::from(format!("{name}.out")), input.answers().join("\n") + "\n");
     }
 
     make_folder(folder)?;

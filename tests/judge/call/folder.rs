@@ -72,12 +72,12 @@ pub fn grade(folder: &Path, judge: &Judge) -> Result<bool> {
 /// Returns the verdict, and the rest of the program's line.
 fn grade_one(name: &str, entry: &Entry, judge: &Judge) -> Result<(Verdict, String)> {
     let kept = Kept::new(entry)?;
-    let (judgement, report) = kept.judge(judge, name, entry)?;
+    let (judgement, report) = kept.judge(judge, name, entry, |_| ())?;
     let mut details = match &judgement {
         Judgement::Tried(trial) => {
             format!("{:5.2} s {:6.1} MB", trial.usage.seconds, trial.usage.megabytes)
         }
-        Judgement::NotBuilt(_) => format!("{:>7} {:>9}", "-", "-"),
+        Judgement::NotBuilt(..) => format!("{:>7} {:>9}", "-", "-"),
     };
     if judgement.verdict() != Verdict::Accepted || !judgement.notes().is_empty() {
         save(&kept.report, &report)?;

@@ -36,9 +36,15 @@ impl Kept {
     }
 
     /// Judges `entry`, keeps what is needed to see a failure again, and returns the report.
-    pub fn judge(&self, judge: &Judge, name: &str, entry: &Entry) -> Result<(Judgement, String)> {
+    pub fn judge(
+        &self,
+        judge: &Judge,
+        name: &str,
+        entry: &Entry,
+        progress: fn(&str),
+    ) -> Result<(Judgement, String)> {
         let scratch = Scratch::new()?;
-        let judgement = judge.judge(entry, &scratch)?;
+        let judgement = judge.judge(entry, &scratch, progress)?;
         let mut report = report::write(name, &judgement, judge);
         if let Some(failure) = judgement.failure() {
             save(&self.input, &judge.problem.text(&failure.mazes))?;

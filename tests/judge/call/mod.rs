@@ -7,12 +7,13 @@ mod kept;
 mod options;
 mod screen;
 
+use crate::files::remove_abandoned_scratch;
 use crate::text::Result;
 use crate::trial::verdict::Verdict;
 use crate::trial::{Judge, inputs};
 use kept::Kept;
 use options::{Options, Task};
-use screen::say;
+use screen::{progress, say};
 use std::ffi::OsString;
 use std::time::Duration;
 
@@ -24,17 +25,21 @@ const SHRINKING_IN_FOLDER: Duration = Duration::from_secs(8);
 pub fn run(args: &[OsString]) -> Result<bool> {
     let Options { task, limits, problem, save } = options::parse(args)?;
     let judge = |shrinking| -> Result<Judge> {
-        Ok(Judge { inputs: inputs::all(&problem)?, problem: problem.clone(), limits, shrinking })
+        remove_abandoned_scratch()?;
+        progress("Making the inputs");
+        let (inputs, pairs) = (inputs::own(&problem), inputs::pairs(&problem)?);
+        Ok(Judge { problem: problem.clone(), inputs, pairs, limits, shrinking })
     };
-    match task {
+    let outcome = || match task {
         Task::Help => say(&options::help()).map(|()| true),
         Task::Export(folder) => export::write(&folder, &problem).map(|()| true),
         Task::Folder(folder) => folder::grade(&folder, &judge(SHRINKING_IN_FOLDER)?),
         Task::One(name, entry) => {
             let mut kept = Kept::new(&entry)?;
             kept.input = save.unwrap_or(kept.input);
-            let (judgement, report) = kept.judge(&judge(SHRINKING)?, &name, &entry)?;
+            let (judgement, report) = kept.judge(&judge(SHRINKING)?, &name, &entry, progress)?;
             say(&report).map(|()| judgement.verdict() == Verdict::Accepted)
         }
-    }
+    };
+    outcome().inspect_err(|_| progress(""))
 }

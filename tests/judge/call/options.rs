@@ -2,8 +2,9 @@
 
 use super::entry;
 use crate::files::checkout;
+use crate::harness::maze::{EXIT, START, WALL};
 use crate::text::{Result, shown, visible};
-use crate::trial::inputs::Problem;
+use crate::trial::problem::Problem;
 use crate::trial::program::{Entry, Limits};
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -15,7 +16,7 @@ Judges solutions to the maze problem. It is no sandbox: programs run as you.
 Usage: JUDGE [OPTIONS] FILE
        JUDGE [OPTIONS] --command TEXT
        JUDGE [OPTIONS] FOLDER
-       JUDGE --export FOLDER
+       JUDGE [--no-route TEXT] [--floor CHARACTER] --export FOLDER
 
   FILE               A source file in C, C++, Rust, Java or Python, or an executable
   --command TEXT     Judge any command, such as 'node mine.js'. No shell runs it
@@ -25,6 +26,8 @@ Usage: JUDGE [OPTIONS] FILE
 Options:
   --time SECONDS     The CPU time for one input (default 1)
   --memory MB        The peak memory (default 32, and none for an executable or a command)
+  --no-route TEXT    The answer where there is no route (default -1)
+  --floor CHARACTER  The floor in the inputs (default -)
   --save FILE        Where the failing input of one program goes
 
 For Java and Python, 2 s and 64 MB are added to the limits.
@@ -82,6 +85,8 @@ fn read(args: &[OsString], limits: Limits) -> Result<Options> {
                 options.limits.megabytes = Some(amount(option, value()?, "megabytes, such as 64")?)
             }
             "--command" => command = Some(value()?.to_string_lossy().into_owned()),
+            "--no-route" => options.problem.no_route = no_route(value()?)?,
+            "--floor" => options.problem.floor = floor(value()?)?,
             "--save" => options.save = Some(here.join(value()?)),
             "--export" => {
                 is_export = true;
@@ -123,4 +128,25 @@ fn amount(name: &str, text: &OsStr, unit: &str) -> Result<f64> {
     let text = text.to_string_lossy();
     let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
     number.ok_or(format!("{name} is '{text}', expected a number of {unit}"))
+}
+
+/// White space at the end of a line is ignored in the output, so no answer may have it.
+fn no_route(text: &OsStr) -> Result<String> {
+    let line =
+        text.to_str().filter(|text| *text == text.trim() && !text.contains(char::is_control));
+    let found = visible(&text.to_string_lossy());
+    line.map(String::from)
+        .ok_or(format!("--no-route is '{found}', expected one line with no blank at either end"))
+}
+
+fn floor(text: &OsStr) -> Result<char> {
+    match *text.as_encoded_bytes() {
+        [byte] if byte.is_ascii_graphic() && ![WALL, START, EXIT].contains(&byte) => {
+            Ok(byte as char)
+        }
+        _ => {
+            let found = visible(&text.to_string_lossy());
+            Err(format!("--floor is '{found}', expected one visible ASCII character but #, S or E"))
+        }
+    }
 }

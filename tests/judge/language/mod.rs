@@ -78,7 +78,7 @@ pub fn unknown_extension() -> String {
 
 /// An error if a language's run-time never got as far as the program.
 pub fn check_started(run: &Run) -> Result<()> {
-    if run.stderr.contains(java::NO_MAIN_CLASS) {
+    if [java::NO_MAIN_CLASS, python::STORE_STUB].iter().any(|words| run.stderr.contains(words)) {
         return Err(format!("cannot start the program: {}", run.stderr.trim()));
     }
     Ok(())

@@ -3,6 +3,8 @@
 use super::job::{Built, Job, NotBuilt, PLAIN};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+/// What Windows says in place of a Python that is not installed.
+pub const STORE_STUB: &str = "Python was not found; run without arguments";
 
 pub fn build(job: &Job) -> Result<Built, NotBuilt> {
     let check = "compile(open(f:=__import__('sys').argv[1],'rb').read(),f,'exec')"; // writes nothing

@@ -27,10 +27,12 @@ const SAMPLE_EVERY: Duration = Duration::from_millis(5);
 
 /// The judge's side: runs `invocation` on the files in the folder `streams`.
 pub fn launch(invocation: &Invocation, streams: &Path) -> Result<(Ending, Usage)> {
-    let Invocation { words, folder, env, limits } = invocation;
+    let Invocation { words, folder, env, limits, address_space } = invocation;
     let answer = || {
         let mut command = Command::new(env::current_exe()?);
-        command.args([FLAG, &limits.seconds.to_string(), &limits.megabytes.to_string()]);
+        command
+            .arg(FLAG)
+            .args([limits.seconds, limits.megabytes, *address_space].map(|n| n.to_string()));
         command.arg(streams).args(words).current_dir(folder).envs(env.iter().copied());
         let mut launcher =
             system::apart(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
@@ -48,7 +50,7 @@ pub fn launch(invocation: &Invocation, streams: &Path) -> Result<(Ending, Usage)
 pub fn main(args: &[OsString]) -> ExitCode {
     let number = |index: usize| args[index].to_string_lossy().parse().expect("a limit");
     let limits = Usage { seconds: number(0), megabytes: number(1) };
-    let (answer, code) = match watch(&args[3..], args[2].as_ref(), limits) {
+    let (answer, code) = match watch(&args[4..], args[3].as_ref(), limits, number(2)) {
         Ok((ending, used)) => (encode(ending, used), ExitCode::SUCCESS),
         Err(error) if error.kind() == io::ErrorKind::NotFound => {
             ("it is missing, or not on the PATH".into(), ExitCode::FAILURE)
@@ -86,7 +88,12 @@ fn decode(answer: &[u8]) -> Option<(Ending, Usage)> {
     Some((ending, usage))
 }
 
-fn watch(words: &[OsString], streams: &Path, limits: Usage) -> io::Result<(Ending, Usage)> {
+fn watch(
+    words: &[OsString],
+    streams: &Path,
+    limits: Usage,
+    address_space: f64,
+) -> io::Result<(Ending, Usage)> {
     let stdout = File::create(streams.join("stdout"))?;
     let stderr = File::create(streams.join("stderr"))?;
     let mut command = Command::new(&words[0]);
@@ -96,7 +103,7 @@ fn watch(words: &[OsString], streams: &Path, limits: Usage) -> io::Result<(Endin
 
     // The judge never writes to the launcher, so this returns only if the judge has gone.
     let lifeline = thread::spawn(|| io::stdin().read(&mut [0]));
-    let mut process = Process::start(&mut command)?;
+    let mut process = Process::start(&mut command, address_space)?;
     let breach = |used: Usage| match stdout.metadata() {
         _ if used.megabytes > limits.megabytes => Some(Ending::OutOfMemory),
         Ok(file) if file.len() > MOST_OUTPUT => Some(Ending::Flooded),

@@ -11,11 +11,18 @@ pub struct Invocation {
     pub folder: PathBuf,
     pub env: &'static [(&'static str, &'static str)],
     pub limits: Usage,
+    /// The most megabytes that it may reserve, whether or not it uses them. It may be infinite.
+    pub address_space: f64,
 }
 
 impl Invocation {
     pub fn new(words: Vec<OsString>, folder: PathBuf, limits: Usage) -> Invocation {
-        Invocation { words, folder, env: &[], limits }
+        Invocation { words, folder, env: &[], limits, address_space: f64::INFINITY }
+    }
+
+    /// Only Linux can set this limit.
+    pub fn with_address_space(&self, address_space: f64) -> Option<Invocation> {
+        cfg!(target_os = "linux").then(|| Invocation { address_space, ..self.clone() })
     }
 
     pub fn with_seconds(&self, seconds: f64) -> Invocation {

@@ -1,7 +1,7 @@
 //! Starts, measures and stops a process on Unix.
 
 use super::run::Usage;
-use std::ffi::{c_int, c_long, c_ulong};
+use std::ffi::{c_int, c_long};
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -15,11 +15,18 @@ pub const SHORTFALL: Option<&str> = if cfg!(target_os = "linux") {
     )
 };
 
+/// C's `rlim_t`. On musl it has 64 bits even where a `long` has 32.
+#[cfg(any(target_env = "gnu", target_os = "android"))]
+type Amount = std::ffi::c_ulong;
+#[cfg(not(any(target_env = "gnu", target_os = "android")))]
+type Amount = u64;
+
 /// As HUSTOJ gives, where the system allows so much.
-const STACK: c_ulong = 256 << 20;
+const STACK: Amount = 256 << 20;
 
 const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
+const LINUX_RLIMIT_AS: c_int = 9;
 const SIGKILL: c_int = 9;
 const WNOHANG: c_int = 1;
 
@@ -39,20 +46,32 @@ struct Rusage {
     user_and_system: [Timeval; 2],
     /// In bytes on macOS, and in KB elsewhere.
     peak: c_long,
-    others: [c_long; 13],
+    /// With the room that musl reserves.
+    others: [c_long; 29],
 }
 
 // These take plain numbers, or references to structures laid out as the C library has them.
 unsafe extern "C" {
     safe fn wait4(pid: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
     safe fn kill(pid: c_int, signal: c_int) -> c_int;
-    safe fn getrlimit(resource: c_int, soft_and_hard: &mut [c_ulong; 2]) -> c_int;
-    safe fn setrlimit(resource: c_int, soft_and_hard: &[c_ulong; 2]) -> c_int;
+    safe fn getrlimit(resource: c_int, soft_and_hard: &mut [Amount; 2]) -> c_int;
+    safe fn setrlimit(resource: c_int, soft_and_hard: &[Amount; 2]) -> c_int;
 }
 
 /// Gives `command` a process group of its own, out of the reach of Ctrl-C.
 pub fn apart(command: &mut Command) -> &mut Command {
     command.process_group(0)
+}
+
+/// The stack that programs get.
+pub fn stack_kilobytes() -> Option<Amount> {
+    Some(stack_limits()[0] >> 10)
+}
+
+fn stack_limits() -> [Amount; 2] {
+    let mut limits = [0; 2];
+    getrlimit(RLIMIT_STACK, &mut limits);
+    [STACK.min(limits[1]), limits[1]]
 }
 
 pub fn to_number(status: ExitStatus) -> i32 {
@@ -68,11 +87,17 @@ pub struct Process(c_int);
 
 impl Process {
     /// Changes the caller's own limits too, since a child inherits them.
-    pub fn start(command: &mut Command) -> io::Result<Process> {
-        let mut stack = [0; 2];
-        getrlimit(RLIMIT_STACK, &mut stack);
-        setrlimit(RLIMIT_STACK, &[STACK.min(stack[1]), stack[1]]);
+    pub fn start(command: &mut Command, address_space: f64) -> io::Result<Process> {
+        setrlimit(RLIMIT_STACK, &stack_limits());
         setrlimit(RLIMIT_CORE, &[0; 2]);
+        if address_space.is_finite() {
+            let limit = move || {
+                setrlimit(LINUX_RLIMIT_AS, &[(address_space * f64::from(1 << 20)) as Amount; 2]);
+                Ok(())
+            };
+            // SAFETY: between fork and exec, this makes one system call and allocates nothing.
+            unsafe { command.pre_exec(limit) };
+        }
         Ok(Process(apart(command).spawn()?.id() as c_int))
     }
 

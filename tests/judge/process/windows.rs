@@ -43,6 +43,11 @@ pub fn apart(command: &mut Command) -> &mut Command {
     command.creation_flags(CREATE_NEW_PROCESS_GROUP)
 }
 
+/// A program's stack is fixed when it is linked, so the judge gives it none.
+pub fn stack_kilobytes() -> Option<u64> {
+    None
+}
+
 pub fn to_number(status: ExitStatus) -> i32 {
     status.code().unwrap_or(1)
 }
@@ -55,7 +60,7 @@ pub fn from_number(status: i32) -> ExitStatus {
 pub struct Process(Child);
 
 impl Process {
-    pub fn start(command: &mut Command) -> io::Result<Process> {
+    pub fn start(command: &mut Command, _address_space: f64) -> io::Result<Process> {
         command.spawn().map(Process)
     }
 

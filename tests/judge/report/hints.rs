@@ -9,6 +9,11 @@ use crate::trial::verdict::{Verdict, first_difference, printed_lines};
 /// No search, however wasteful, needs seconds for so few cells.
 const TINY: usize = 16;
 
+/// The commonest cause of running out of time or memory.
+pub const MARKED_LATE: &str = "\
+Is a cell marked as visited only when it leaves the queue? Then it enters many times.
+Mark it when it enters.";
+
 pub const NOT_REPEATED: &str = "\
 The failure does not repeat: on another run of the same input, it did not happen.
 Look for a variable that is never set, random numbers, or threads.";
@@ -23,10 +28,12 @@ pub fn time(failure: &Failure, limit: f64, answers: &[String]) -> String {
     };
     let seconds = overtime.usage.seconds;
     let is_tiny = failure.mazes.iter().map(Maze::area).sum::<usize>() <= TINY;
-    match overtime.ending {
-        _ if failure.state == State::NotRepeated => format!(
+    if failure.state == State::NotRepeated {
+        return format!(
             "The failure does not repeat: another run of the same input took {seconds:.2} s."
-        ),
+        );
+    }
+    let evidence = match overtime.ending {
         Ending::Finished if first_difference(answers, &overtime.stdout).is_none() => format!(
             "Given longer, it finishes in {seconds:.2} s with the right answers, so it is only slow.\n\
              Does it visit a cell many times, or clear a large array for each case?"
@@ -38,7 +45,8 @@ pub fn time(failure: &Failure, limit: f64, answers: &[String]) -> String {
             "It was still running after {seconds:.0} s. Does it visit a cell many times, as backtracking does?"
         ),
         _ => format!("Given longer, it ends after {seconds:.1} s, without the right answers."),
-    }
+    };
+    format!("{evidence}\n{MARKED_LATE}")
 }
 
 /// Names a fault in the layout of `output`, if that is all that is wrong with it.

@@ -10,7 +10,7 @@ use crate::language::sanitizer;
 use crate::process::{Ending, system};
 use crate::text::{shown, visible};
 use crate::trial::failure::{Failure, Fault, State};
-use crate::trial::inputs::Problem;
+use crate::trial::problem::Problem;
 use crate::trial::program::Program;
 use crate::trial::verdict::{Verdict, first_difference, printed_lines};
 use crate::trial::{Judge, Judgement, Trial};
@@ -24,7 +24,7 @@ const COMPILER_LINES: usize = 40;
 pub fn write(name: &str, judgement: &Judgement, judge: &Judge) -> String {
     let title = format!("{}: {name}", judgement.verdict().title());
     let mut parts = match judgement {
-        Judgement::NotBuilt(words) => {
+        Judgement::NotBuilt(words, _) => {
             vec![title, block("The compiler says:", words, COMPILER_LINES)]
         }
         Judgement::Tried(trial) => match &trial.failure {
@@ -42,9 +42,13 @@ pub fn write(name: &str, judgement: &Judgement, judge: &Judge) -> String {
 
 fn accepted(Trial { program, usage, .. }: &Trial, judge: &Judge) -> String {
     let mazes: usize = judge.inputs.iter().map(|input| input.mazes.len()).sum();
+    let pairs = match judge.pairs.len() {
+        0 => String::new(),
+        count => format!(", and on the {count} pairs in cases/"),
+    };
     let is_sanitized = program.built.sanitized.is_some();
     format!(
-        "on {mazes} mazes in {} inputs.\n\
+        "on {mazes} mazes in {} inputs{pairs}.\n\
          Slowest time {:.2} s (limit {} s), peak memory {:.1} MB ({}).{}",
         judge.inputs.len(),
         usage.seconds,
@@ -88,8 +92,8 @@ fn failed(program: &Program, failure: &Failure, problem: &Problem) -> Vec<String
                 _ => "It asked for more memory than it could have".into(),
             };
             parts.push(format!(
-                "{what} ({}).\nLook for a large array, or a queue or a recursion that keeps growing.",
-                memory_limit(program)
+                "{what} ({}).\nLook for a large array, or a queue or a recursion that keeps growing.\n{}",
+                memory_limit(program), hints::MARKED_LATE
             ));
         }
         _ if is_finding => parts.extend(finding(program, failure)),

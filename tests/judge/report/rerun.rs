@@ -1,6 +1,6 @@
 //! The line with which the user can see a failure again, written for their shell.
 
-use crate::process::Invocation;
+use crate::process::{Invocation, system};
 use crate::text::from_here;
 use std::env;
 use std::path::Path;
@@ -17,12 +17,16 @@ pub fn advice(invocation: &Invocation, input: &Path) -> String {
         words[0] = word(&Path::new(".").join(from_here(program)));
     }
     let (call, input) = (words.join(" "), word(input));
-    let line = match is_powershell {
-        true if call.starts_with('\'') => format!("cat {input} | & {call}"),
-        true => format!("cat {input} | {call}"),
-        false => format!("{call} < {input}"),
+    let call = if is_powershell && call.starts_with('\'') { format!("& {call}") } else { call };
+    let (caveat, line) = match (is_powershell, system::stack_kilobytes()) {
+        (true, None) => ("", format!("cat {input} | {call}")),
+        (true, Some(_)) => {
+            (", with less stack than the judge gave", format!("cat {input} | {call}"))
+        }
+        (false, None) => ("", format!("{call} < {input}")),
+        (false, Some(stack)) => ("", format!("(ulimit -s {stack}; {call} < {input})")),
     };
-    format!("\nThe input is saved. To run it again:\n    {line}\n")
+    format!("\nThe input is saved. To run it again{caveat}:\n    {line}\n")
 }
 
 fn quoted(word: &str, is_powershell: bool) -> String {

@@ -1,6 +1,7 @@
 //! Examines an input that a program has failed: shrinks it, and checks that the failure repeats.
 
-use super::inputs::{Input, Problem};
+use super::inputs::Input;
+use super::problem::Problem;
 use super::program::Program;
 use super::shrinker;
 use super::verdict::{self, Verdict};

@@ -2,16 +2,18 @@
 
 pub mod failure;
 pub mod inputs;
+pub mod problem;
 pub mod program;
 mod shrinker;
 pub mod verdict;
 
 use crate::files::Scratch;
-use crate::language::{self, NotBuilt, sanitizer};
-use crate::process::{Ending, Usage};
+use crate::language::{self, Built, NotBuilt, sanitizer};
+use crate::process::{Ending, Invocation, Usage};
 use crate::text::Result;
 use failure::{Failure, Fault};
-use inputs::{Input, Problem};
+use inputs::Input;
+use problem::Problem;
 use program::{Entry, Limits, Program};
 use std::time::{Duration, Instant};
 use verdict::Verdict;
@@ -27,14 +29,23 @@ const SANITIZING: Duration = Duration::from_secs(20);
 pub struct Judge {
     pub problem: Problem,
     pub inputs: Vec<Input>,
+    /// From the checkout's `cases/`.
+    pub pairs: Vec<Input>,
     pub limits: Limits,
     /// How long a failure is shrunk for.
     pub shrinking: Duration,
 }
 
+const CRLF: &str = "\
+It fails when lines end in CRLF, as some hosts' data does. Read each row as a word,
+which skips any line end.";
+const ADDRESS_SPACE: &str = "\
+It is within the limit in memory that it uses, but over it in address space. HUSTOJ counts
+address space, which includes an array that is never touched.";
+
 pub enum Judgement {
-    /// With the compiler's words.
-    NotBuilt(String),
+    /// With the compiler's words, and perhaps a note on them.
+    NotBuilt(String, Option<String>),
     Tried(Box<Trial>),
 }
 
@@ -53,35 +64,40 @@ impl Judgement {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Judgement::NotBuilt(_) => Verdict::CompileError,
+            Judgement::NotBuilt(..) => Verdict::CompileError,
             Judgement::Tried(_) => self.failure().map_or(Verdict::Accepted, Failure::verdict),
         }
     }
 
     pub fn notes(&self) -> &[String] {
         match self {
-            Judgement::NotBuilt(_) => &[],
+            Judgement::NotBuilt(_, note) => note.as_slice(),
             Judgement::Tried(trial) => &trial.program.built.notes,
         }
     }
 }
 
 impl Judge {
-    /// Builds the program in `scratch`.
-    pub fn judge(&self, entry: &Entry, scratch: &Scratch) -> Result<Judgement> {
+    /// Builds the program in `scratch`, and tells `progress` of each step.
+    pub fn judge(&self, entry: &Entry, scratch: &Scratch, progress: fn(&str)) -> Result<Judgement> {
+        progress("Building");
         let started = Instant::now();
         let program = match program::prepare(entry, self.limits, scratch) {
             Ok(program) => program,
-            Err(NotBuilt::Refused(words)) => return Ok(Judgement::NotBuilt(words)),
+            Err(NotBuilt::Refused(words, note)) => return Ok(Judgement::NotBuilt(words, note)),
             Err(NotBuilt::Stopped) => {
                 let words = "The compiler was stopped, for taking too much time or memory.";
-                return Ok(Judgement::NotBuilt(words.into()));
+                return Ok(Judgement::NotBuilt(words.into(), None));
             }
             Err(NotBuilt::Error(message)) => return Err(message),
         };
         let mut trial = Trial { program, usage: Usage::default(), failure: None };
-        for input in &self.inputs {
+        let mut inputs: Vec<&Input> = self.inputs.iter().chain(&self.pairs).collect();
+        inputs.sort_by_key(|input| input.size());
+        for (number, input) in (1..).zip(&inputs) {
+            progress(&format!("Running input {number} of {}", inputs.len()));
             if let Some(mut failure) = trial.attempt(input, started)? {
+                progress("Shrinking the input that failed");
                 let now = Instant::now();
                 let deadline = (now + self.shrinking).min(started + PATIENCE);
                 failure.examine(
@@ -93,7 +109,8 @@ impl Judge {
                 return Ok(Judgement::Tried(Box::new(trial)));
             }
         }
-        trial.try_crlf(&self.inputs)?;
+        progress("Trying what stricter judges do");
+        trial.try_stricter_hosts(&self.inputs)?;
         Ok(Judgement::Tried(Box::new(trial)))
     }
 }
@@ -103,7 +120,7 @@ impl Trial {
         let run = self.program.built.plain.run(&input.text)?;
         language::check_started(&run)?;
         self.usage = self.usage.max(run.usage);
-        let verdict = verdict::of(&run, &input.answers, &self.program);
+        let verdict = verdict::of(&run, input.answers(), &self.program);
         // A finding is the likely cause of a wrong answer or a crash, and says where it is.
         let has_ended = matches!(run.ending, Ending::Finished | Ending::Failed(_));
         if has_ended && verdict != Verdict::MemoryLimit {
@@ -127,7 +144,7 @@ impl Trial {
         if sanitizer::finding(&run).is_some() {
             return Ok(Some(Failure::new(input, sanitized, run, Fault::Finding)));
         }
-        match verdict::of(&run, &input.answers, &self.program) {
+        match verdict::of(&run, input.answers(), &self.program) {
             Verdict::Accepted if started.elapsed() < SANITIZING || run.usage.seconds < 1.0 => {}
             Verdict::WrongAnswer | Verdict::RunTimeError if !was_right => {}
             Verdict::WrongAnswer => self.note(sanitizer::DIFFERS),
@@ -139,15 +156,28 @@ impl Trial {
         Ok(None)
     }
 
-    /// Some hosts' data has Windows line ends, though the statement does not say so.
-    fn try_crlf(&mut self, inputs: &[Input]) -> Result<()> {
-        for input in inputs.iter().step_by(inputs.len().div_ceil(5)) {
-            let run = self.program.built.plain.run(&input.text.replace('\n', "\r\n"))?;
-            if verdict::of(&run, &input.answers, &self.program) != Verdict::Accepted {
-                self.note("It fails when lines end in CRLF, as some hosts' data does. Read each row as a word,\nwhich skips any line end.");
+    /// Where hosts differ, the verdict is the lenient one. A few inputs show what others would say.
+    fn try_stricter_hosts(&mut self, inputs: &[Input]) -> Result<()> {
+        let Built { plain, cramped, .. } = &self.program.built;
+        let some = || inputs.iter().rev().step_by(inputs.len().div_ceil(5));
+        let is_right = |run, input: &Input| {
+            verdict::of(&run, input.answers(), &self.program) == Verdict::Accepted
+        };
+        let mut notes = Vec::new();
+        for input in some() {
+            if !is_right(plain.run(&input.text.replace('\n', "\r\n"))?, input) {
+                notes.push(CRLF.into());
                 break;
             }
         }
+        // With too little address space, a program may not even start.
+        let fits = |cramped: &Invocation| {
+            some().all(|input| cramped.run(&input.text).is_ok_and(|run| is_right(run, input)))
+        };
+        if !cramped.as_ref().is_none_or(fits) {
+            notes.push(ADDRESS_SPACE.into());
+        }
+        self.program.built.notes.extend(notes);
         Ok(())
     }
 
