@@ -9,6 +9,8 @@ mod answers;
 mod bare;
 mod cases;
 #[cfg(feature = "cli")]
+mod export;
+#[cfg(feature = "cli")]
 mod grading;
 #[cfg(feature = "cli")]
 mod judging;

@@ -1,9 +1,8 @@
-//! The local judge serves a class: it grades the kept solutions rightly, and exports strong data.
+//! The local judge serves a class: it grades a folder rightly, and leaves marks to hand back.
 
-use crate::harness::calls::{awkward_folder, cargo, has, report};
-use crate::harness::compile::test_program;
-use crate::harness::maze::{Maze, WALL};
-use crate::harness::{MAZE, command, pairs, project};
+use crate::harness::calls::{awkward_folder, cargo, entries, has, name, report};
+use crate::harness::compile::source;
+use crate::harness::project;
 use insta::assert_snapshot;
 use predicates::str::contains;
 use std::fs;
@@ -11,14 +10,6 @@ use std::path::{Path, PathBuf};
 
 /// Each folder under this is named for the verdict that its programs must get.
 const SOLUTIONS: &str = "tests/programs/solutions";
-
-fn entries(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
-fn name(path: &Path) -> &str {
-    path.file_name().unwrap().to_str().unwrap()
-}
 
 fn can_build(program: &Path) -> bool {
     match program.extension().unwrap().to_str().unwrap() {
@@ -72,48 +63,101 @@ fn each_kept_solution_gets_its_verdict_and_its_own_report() {
     }
 }
 
+const WRONG: &str = "fn main() { println!(\"0\"); }";
+
+fn class(test: &str, files: &[(&str, &str)]) -> PathBuf {
+    let folder = awkward_folder(test);
+    for (file, text) in files {
+        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
+        fs::write(folder.join(file), text).unwrap();
+    }
+    folder
+}
+
 #[test]
 fn a_folder_of_right_programs_is_a_success_and_other_files_are_counted() {
-    let folder = awkward_folder("class");
-    for file in ["ann/main.rs", "bo/main.rs", "bo/notes.txt", "bo/._main.rs"] {
-        fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
-        fs::copy(project("src/main.rs"), folder.join(file)).unwrap();
-    }
-    let table = report(cargo(&["judge"]).arg(folder), 0);
+    let right = source("src/main.rs");
+    let files = ["ann/main.rs", "bo/main.rs", "bo/notes.txt", "bo/._main.rs"];
+    let table =
+        report(cargo(&["judge"]).arg(class("class", &files.map(|file| (file, &*right)))), 0);
     assert!(table.contains("Programs: 2 (2 accepted). Other files skipped: 2."), "{table}");
+    assert!(table.contains("notes.txt  Skipped") && !table.contains("._main"), "{table}");
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_export_passes_a_right_solution_and_fails_each_wrong_answer() {
-    let folder = awkward_folder("export");
-    cargo(&["judge", "--export"]).arg(&folder).assert().success();
-    let data = pairs::load(folder.to_str().unwrap());
-    assert_eq!(entries(&folder).len(), 2 * data.len());
-    for pair in &data {
-        // `mazes` checks the statement's limits. The floor to search suits Python.
-        let floor = |maze: &Maze| maze.area() - maze.all(WALL).len();
-        assert!(pair.mazes().iter().map(floor).sum::<usize>() <= 110_000, "{}", pair.name);
-    }
-    let passes = |program: &Path| {
-        let output = |input: &[u8]| command(program).write_stdin(input).output().unwrap().stdout;
-        data.iter().all(|pair| output(&pair.input) == pair.output.as_bytes())
+fn the_table_and_the_spreadsheet_agree_and_a_second_run_replaces_only_its_own() {
+    let right = source("src/main.rs");
+    let folder = class(
+        "marks",
+        &[
+            ("=1+1.rs", WRONG),
+            ("@home.zip", ""),
+            ("li, wei.rs", "not Rust"),
+            ("marks/example.rs", WRONG),
+            ("marks/li, wei.rs.note", "See me"),
+            ("marks/张三/main.rs.txt", "Well done"),
+            ("张三/main.rs", &right),
+            ("李四/main.rs", WRONG),
+        ],
+    );
+    let marks = folder.join("marks");
+    let grade = |expected: &[(&str, &str)]| {
+        let table = report(cargo(&["judge", "--reports", "marks", "."]).current_dir(&folder), 1);
+        let csv = fs::read_to_string(marks.join("results.csv")).unwrap();
+        let rows = csv.strip_prefix("\u{FEFF}file,verdict,seconds,megabytes,notes\r\n").unwrap();
+        assert_eq!(rows.lines().count(), expected.len(), "{csv}");
+        for ((line, row), (cell, verdict)) in table.lines().zip(rows.lines()).zip(expected) {
+            assert!(row.starts_with(&format!("\"{cell}\",{verdict},")), "{csv}");
+            let rest = line.replace('\\', "/").replacen(cell.trim_start_matches('\''), "", 1);
+            assert!(rest.trim_start().starts_with(verdict), "{table}");
+        }
     };
-    assert!(passes(Path::new(MAZE)));
-    for program in entries(&project(SOLUTIONS).join("wrong-answer")) {
-        assert!(!passes(&test_program(program.to_str().unwrap())), "{}", name(&program));
-    }
+    let saved = |file: &str| fs::read_to_string(marks.join(file)).unwrap_or_default();
+    let mut rows = vec![
+        ("'=1+1.rs", "Wrong answer"),
+        ("'@home.zip", "Skipped"),
+        ("li, wei.rs", "Compile error"),
+        ("张三/main.rs", "Accepted"),
+        ("李四/main.rs", "Wrong answer"),
+    ];
+    grade(&rows);
+    assert!(saved("李四/main.rs.txt").starts_with("Wrong answer: "));
+    assert!(saved("li, wei.rs.txt").starts_with("Compile error: "));
+    assert!(saved("=1+1.rs.in").starts_with("1\n1 2\n"));
+
+    // One program is mended, and another is withdrawn.
+    fs::write(folder.join("李四/main.rs"), &right).unwrap();
+    fs::remove_file(folder.join("=1+1.rs")).unwrap();
+    rows[4].1 = "Accepted";
+    grade(&rows[1..]);
+    let mut left: Vec<_> = entries(&marks).iter().map(|path| name(path).to_string()).collect();
+    left.sort();
+    assert_eq!(left, ["example.rs", "li, wei.rs.note", "li, wei.rs.txt", "results.csv", "张三"]);
+    assert_eq!(saved("张三/main.rs.txt"), "Well done");
 }
 
 #[test]
-fn the_export_is_the_same_every_time_and_overwrites_nothing_else() {
-    let folder = awkward_folder("again").join("data");
-    let export = || cargo(&["judge", "--export"]).arg(&folder).assert();
-    export().success();
-    // Only a folder that holds the very same files is taken again.
-    export().success();
-    let changed = entries(&folder).remove(0);
-    fs::write(&changed, "mine").unwrap();
-    export().code(2).stderr(contains(name(&changed)));
-    assert_eq!(fs::read_to_string(changed).unwrap(), "mine");
+fn a_reports_folder_that_cannot_be_used_is_an_error_before_any_judging() {
+    let folder = class("unusable", &[("a.rs", WRONG), ("file", ""), ("mine/results.csv", "ann,9")]);
+    for (reports, error) in [("file/marks", "cannot make the folder"), ("mine", "not the judge's")]
+    {
+        let run = cargo(&["judge", ".", "--reports", reports]).current_dir(&folder).assert();
+        run.code(2).stdout("").stderr(contains(error));
+    }
+    assert_eq!(fs::read_to_string(folder.join("mine/results.csv")).unwrap(), "ann,9");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_terminal_counts_the_programs_and_one_that_cannot_be_judged_costs_no_other_its_row() {
+    if has("script") {
+        let folder = class("counted", &[("b.rs", WRONG)]);
+        std::os::unix::fs::symlink("lost", folder.join("a.rs")).unwrap();
+        let mut script = crate::harness::command("script");
+        script.args(["-qec", "\"$CARGO\" judge .", "/dev/null"]).env("CARGO", env!("CARGO"));
+        let screen = report(script.current_dir(folder), 1);
+        for part in ["a.rs  Not judged", "1 of 2 programs done", "b.rs  Wrong answer"] {
+            assert!(screen.contains(part), "{screen}");
+        }
+    }
 }

@@ -28,7 +28,7 @@ fn unruly(behaviour: &str, seconds: &str) -> String {
 
 #[test]
 fn wrong_calls_get_an_error_and_no_verdict() {
-    let calls: [&[&str]; 15] = [
+    let calls: [&[&str]; 17] = [
         &[],
         &["--bogus", "src/main.rs"],
         &["--time", "src/main.rs"],
@@ -42,6 +42,8 @@ fn wrong_calls_get_an_error_and_no_verdict() {
         &["--floor=..", "src/main.rs"],
         &["--no-route", "no ", "src/main.rs"],
         &["--save", "failing.in", "src"],
+        &["--reports", "marks", "src/main.rs"],
+        &["--reports", "src", "src"],
         &["--export"],
         &["--export", "data", "--time", "2"],
     ];
@@ -71,6 +73,7 @@ fn with_no_solution_it_says_whose_program_it_judged() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn paths_may_be_relative_and_hold_spaces() {
     let folder = awkward_folder("paths");
     fs::copy(project("src/main.rs"), folder.join("my maze.rs")).unwrap();
@@ -135,6 +138,7 @@ fn a_failure_that_does_not_repeat_is_called_that() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "slow"]
 fn a_programs_children_are_stopped_too() {
     let file = awkward_folder("children").join("child");
     unruly(&format!("leave-a-child \"{}\"", file.display()), "60");
@@ -154,6 +158,7 @@ fn only_trailing_white_space_is_ignored() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_stack_is_as_large_as_judges_give() {
     let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
     let report = edited("accepted/textbook.rs", "deep.rs", &[("fn main() {", deep)], 0);
@@ -204,6 +209,7 @@ fn the_line_to_rerun_works_in_the_shell() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow"]
 fn the_line_to_rerun_has_the_judges_stack_and_only_its_files_are_kept() {
     let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
     let file =

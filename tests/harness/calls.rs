@@ -4,7 +4,7 @@ use super::compile::source;
 use super::{project, scratch};
 use assert_cmd::Command;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, process};
 
@@ -73,4 +73,12 @@ pub fn assert_says(report: &str, verdict: &str, phrases: &[&str]) {
         report.starts_with(verdict) && has_all,
         "expected {verdict} and {phrases:?}:\n{report}"
     );
+}
+
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+pub fn name(path: &Path) -> &str {
+    path.file_name().unwrap().to_str().unwrap()
 }

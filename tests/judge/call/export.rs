@@ -1,9 +1,12 @@
-//! Writes the judge's inputs and answers as the flat pairs that Hydro, HUSTOJ and `oj` take.
+//! Writes the judge's own inputs and their answers as flat pairs, and says what a host must know.
 
 use super::screen::say;
 use crate::files::{list, make_folder, save};
+use crate::harness::maze::LIMIT;
 use crate::text::{Result, shown};
-use crate::trial::{inputs, problem::Problem};
+use crate::trial::inputs;
+use crate::trial::problem::Problem;
+use crate::trial::program::STATEMENT;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,20 +14,16 @@ use std::path::{Path, PathBuf};
 /// The folder must be new, or hold nothing but this same export: `oj` fails on any other file.
 pub fn write(folder: &Path, problem: &Problem) -> Result<()> {
     let inputs = inputs::own(problem);
-    let digits = inputs.len().to_string().len();
     let mut files = BTreeMap::new();
     for (number, input) in (1..).zip(&inputs) {
-        let name = format!("{number:0digits$}-{}", slug(&input.name));
+        let name = format!("{number:02}-{}", slug(&input.name));
         files.insert(PathBuf::from(format!("{name}.in")), input.text.clone());
         files.insert(PathBuf::from(format!("{name}.out")), input.answers().join("\n") + "\n");
     }
 
-    make_folder(folder)?;
-    for name in list(folder)? {
+    for name in list(&make_folder(folder)?)? {
         let path = folder.join(&name);
-        if files
-            .get(&name)
-            .is_none_or(|text| fs::read(&path).ok().as_deref() != Some(text.as_bytes()))
+        if files.get(&name).is_none_or(|text| fs::read_to_string(&path).ok().as_ref() != Some(text))
         {
             let other = shown(&path);
             return Err(format!(
@@ -35,13 +34,22 @@ pub fn write(folder: &Path, problem: &Problem) -> Result<()> {
     for (name, text) in &files {
         save(&folder.join(name), text)?;
     }
-    say(&format!("Wrote {} inputs and their answers to {}.\n", inputs.len(), shown(folder)))
+
+    let most_cases = inputs.iter().map(|input| input.mazes.len()).max().unwrap_or(0);
+    let (seconds, megabytes) = (STATEMENT.seconds, STATEMENT.megabytes);
+    let Problem { floor, no_route } = problem;
+    say(&format!(
+        "Wrote {} inputs and their answers to {}.\n\n\
+         In the statement: T is at most {most_cases}, and H and W are from 1 to {LIMIT}.\n\
+         The floor is '{floor}', and the answer with no route is '{no_route}'.\n\
+         As the limits: {seconds} s and {megabytes} MB for each input. Java and Python need more of both.\n\
+         On HUSTOJ: set OJ_TIME_LIMIT_TO_TOTAL=0, or it adds up the time of all the inputs.\n",
+        inputs.len(),
+        shown(folder)
+    ))
 }
 
-/// `cases/01-sample.in` gives `sample`, and `mazes of 2 cells` gives `mazes-of-2-cells`.
+/// `the sample` gives `sample`, and `mazes of up to 6 cells` gives `mazes-of-up-to-6-cells`.
 fn slug(name: &str) -> String {
-    let case = name.strip_prefix("cases/").and_then(|file| file.strip_suffix(".in"));
-    let name = case.map_or(name, |case| case.trim_start_matches(char::is_numeric)).to_lowercase();
-    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join("-")
+    name.trim_start_matches("the ").to_lowercase().replace(' ', "-")
 }

@@ -4,7 +4,9 @@ mod entry;
 mod export;
 mod folder;
 mod kept;
+mod marks;
 mod options;
+mod row;
 mod screen;
 
 use crate::files::remove_abandoned_scratch;
@@ -23,7 +25,7 @@ const SHRINKING_IN_FOLDER: Duration = Duration::from_secs(8);
 
 /// Returns whether all that was judged was accepted.
 pub fn run(args: &[OsString]) -> Result<bool> {
-    let Options { task, limits, problem, save } = options::parse(args)?;
+    let Options { task, limits, problem, save, reports } = options::parse(args)?;
     let judge = |shrinking| -> Result<Judge> {
         remove_abandoned_scratch()?;
         progress("Making the inputs");
@@ -33,7 +35,9 @@ pub fn run(args: &[OsString]) -> Result<bool> {
     let outcome = || match task {
         Task::Help => say(&options::help()).map(|()| true),
         Task::Export(folder) => export::write(&folder, &problem).map(|()| true),
-        Task::Folder(folder) => folder::grade(&folder, &judge(SHRINKING_IN_FOLDER)?),
+        Task::Folder(folder) => {
+            folder::grade(&folder, reports.as_deref(), &judge(SHRINKING_IN_FOLDER)?)
+        }
         Task::One(name, entry) => {
             let mut kept = Kept::new(&entry)?;
             kept.input = save.unwrap_or(kept.input);

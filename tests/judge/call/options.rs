@@ -28,6 +28,7 @@ Options:
   --memory MB        The peak memory (default 32, and none for an executable or a command)
   --no-route TEXT    The answer where there is no route (default -1)
   --floor CHARACTER  The floor in the inputs (default -)
+  --reports FOLDER   Where a folder's results.csv goes, with a report on each failure or note
   --save FILE        Where the failing input of one program goes
 
 For Java and Python, 2 s and 64 MB are added to the limits.
@@ -40,6 +41,7 @@ pub struct Options {
     pub limits: Limits,
     pub problem: Problem,
     pub save: Option<PathBuf>,
+    pub reports: Option<PathBuf>,
 }
 
 pub enum Task {
@@ -68,7 +70,13 @@ const SECONDS: &str = "seconds, such as 2.5";
 
 fn read(args: &[OsString], limits: Limits) -> Result<Options> {
     let here = env::current_dir().map_err(|error| format!("cannot find this folder: {error}"))?;
-    let mut options = Options { task: Task::Help, limits, problem: Problem::default(), save: None };
+    let mut options = Options {
+        task: Task::Help,
+        limits,
+        problem: Problem::default(),
+        save: None,
+        reports: None,
+    };
     let (mut paths, mut command, mut is_export, mut has_limits) = (Vec::new(), None, false, false);
     let mut args = args.iter();
     while let Some(arg) = args.next() {
@@ -87,6 +95,7 @@ fn read(args: &[OsString], limits: Limits) -> Result<Options> {
             "--command" => command = Some(value()?.to_string_lossy().into_owned()),
             "--no-route" => options.problem.no_route = no_route(value()?)?,
             "--floor" => options.problem.floor = floor(value()?)?,
+            "--reports" => options.reports = Some(here.join(value()?)),
             "--save" => options.save = Some(here.join(value()?)),
             "--export" => {
                 is_export = true;
@@ -120,6 +129,8 @@ fn read(args: &[OsString], limits: Limits) -> Result<Options> {
     };
     if options.save.is_some() && !matches!(options.task, Task::One(..)) {
         return Err("--save is for one program".into());
+    } else if options.reports.is_some() && !matches!(options.task, Task::Folder(_)) {
+        return Err("--reports is for a folder of programs".into());
     }
     Ok(options)
 }

@@ -1,0 +1,92 @@
+//! What became of one file in a folder, as a line of the table and as a row of results.csv.
+
+use crate::process::Usage;
+use crate::text::shown;
+use crate::trial::verdict::Verdict;
+use std::path::{Path, PathBuf};
+
+/// Excel needs the byte-order mark to read the file as UTF-8.
+pub const CSV_HEADER: &str = "\u{FEFF}file,verdict,seconds,megabytes,notes\r\n";
+/// A spreadsheet takes a cell that begins with one of these for a formula.
+const FORMULA: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+pub struct Row {
+    /// The path from the judged folder.
+    pub file: PathBuf,
+    pub outcome: Outcome,
+    pub usage: Option<Usage>,
+    pub notes: Vec<String>,
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Judged(Verdict),
+    /// The judge failed, and not the program.
+    NotJudged,
+    /// It is not a program.
+    Skipped,
+}
+
+impl Outcome {
+    pub fn title(self) -> &'static str {
+        match self {
+            Outcome::Judged(verdict) => verdict.title(),
+            Outcome::NotJudged => "Not judged",
+            Outcome::Skipped => "Skipped",
+        }
+    }
+}
+
+impl Row {
+    pub fn without_verdict(file: &Path, outcome: Outcome, reason: String) -> Row {
+        Row { file: file.into(), outcome, usage: None, notes: vec![reason], report: None }
+    }
+
+    /// The line of the table, whose first column is `width` wide.
+    pub fn line(&self, folder: &Path, width: usize) -> String {
+        let name = shown(&folder.join(&self.file));
+        let figures = match self.usage {
+            Some(usage) => format!("{:5.2} s {:6.1} MB", usage.seconds, usage.megabytes),
+            None => format!("{:>7} {:>9}", "-", "-"),
+        };
+        let more = self.report.as_deref().map_or_else(|| self.all_notes(), shown);
+        let (gap, title) = (" ".repeat(width - columns(&name)), self.outcome.title());
+        format!("{name}{gap}  {title:21}  {figures}  {more}").trim_end().to_string() + "\n"
+    }
+
+    pub fn csv(&self) -> String {
+        let parts: Vec<_> = self.file.iter().map(|part| part.to_string_lossy()).collect();
+        let figures = self
+            .usage
+            .map_or(",".into(), |usage| format!("{:.2},{:.1}", usage.seconds, usage.megabytes));
+        let (file, notes) = (cell(&parts.join("/")), cell(&self.all_notes()));
+        format!("{file},{},{figures},{notes}\r\n", self.outcome.title())
+    }
+
+    fn all_notes(&self) -> String {
+        self.notes.join(" ").replace(['\r', '\n'], " ")
+    }
+}
+
+/// Always in quotes, since some spreadsheets split at semicolons or tabs too.
+fn cell(text: &str) -> String {
+    let guard = if text.starts_with(FORMULA) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+/// The files that the text of a results.csv names, even after a spreadsheet has saved it again.
+pub fn files_in(csv: &str) -> impl Iterator<Item = PathBuf> {
+    csv.split("\r\n").skip(1).filter_map(|row| {
+        let (cell, _) =
+            row.strip_prefix('"').map_or(row.split_once(','), |row| row.split_once("\","))?;
+        let file = cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA)).unwrap_or(cell);
+        Some(file.replace("\"\"", "\"").into())
+    })
+}
+
+/// How wide a terminal shows `text`. Chinese, Japanese and Korean characters take two columns.
+pub fn columns(text: &str) -> usize {
+    let is_wide = |c: &char| matches!(c, '\u{2E80}'..='\u{D7AF}' | '\u{FF01}'..='\u{FF60}');
+    text.chars().count() + text.chars().filter(is_wide).count()
+}
