@@ -1,7 +1,7 @@
 //! The local judge gives one program its true verdict and a true report, through the calls that
 //! users type. `grading.rs` runs it on the kept solutions.
 
-use crate::harness::calls::{assert_says, awkward_folder, cargo, edit, edited, has, report};
+use crate::harness::calls::{assert_says, awkward_folder, cargo, edited, has, report};
 use crate::harness::compile::test_program;
 use crate::harness::{MAZE, project};
 use assert_cmd::Command;
@@ -211,6 +211,7 @@ fn the_line_to_rerun_works_in_the_shell() {
 #[cfg(unix)]
 #[ignore = "slow"]
 fn the_line_to_rerun_has_the_judges_stack_and_only_its_files_are_kept() {
+    use crate::harness::calls::edit;
     let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
     let file =
         edit("accepted/textbook.rs", "kept.rs", &[("fn main() {", deep), ("\"{}\"", "\"{}!\"")]);

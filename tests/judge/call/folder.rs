@@ -83,9 +83,11 @@ impl Class<'_> {
             for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_AT_ONCE) {
                 let (sender, next) = (sender.clone(), || waiting.lock().unwrap().next());
                 scope.spawn(move || {
-                    std::iter::from_fn(next)
-                        .try_for_each(|(index, file)| sender.send((index, self.row(file))))
-                        .ok();
+                    while let Some((index, file)) = next() {
+                        if sender.send((index, self.row(file))).is_err() {
+                            break;
+                        }
+                    }
                 });
             }
             drop(sender);

@@ -109,6 +109,7 @@ fn read(args: &[OsString], limits: Limits) -> Result<Options> {
     }
 
     paths.retain(|path| !path.is_empty());
+    let full = |path| here.join(path).components().collect::<PathBuf>();
     options.task = match (&paths[..], command) {
         ([], Some(text)) if !is_export => {
             Task::One(visible(text.trim()), entry::command(&text, &here)?)
@@ -119,9 +120,9 @@ fn read(args: &[OsString], limits: Limits) -> Result<Options> {
         ([], None) if is_export => return Err("name the folder to export to".into()),
         ([], None) => return Err("name a program to judge, such as mine.cpp".into()),
         ([_], None) if is_export && has_limits => return Err("--export takes no limits".into()),
-        ([path], None) if is_export => Task::Export(here.join(path)),
-        ([path], None) if here.join(path).is_dir() => Task::Folder(here.join(path)),
-        ([path], None) => Task::One(shown(&here.join(path)), entry::file(&here.join(path))?),
+        ([path], None) if is_export => Task::Export(full(path)),
+        ([path], None) if full(path).is_dir() => Task::Folder(full(path)),
+        ([path], None) => Task::One(shown(&full(path)), entry::file(&full(path))?),
         ([_, second, ..], None) => {
             let second = second.to_string_lossy();
             return Err(format!("found a second path, '{second}', expected one file or folder"));

@@ -11,7 +11,7 @@ const LIBRARY_MEGABYTES: f64 = 4.0;
 
 /// GCC 14 makes errors of some old C, such as a call to a function that was never declared.
 const C: [Standard; 4] = [
-    ("", "this compiler's own standard"),
+    ("", "GCC's defaults"),
     ("-std=gnu99", "C99"),
     ("-fpermissive", "-fpermissive, as it is old C"),
     ("-std=gnu99 -fpermissive", "C99 and -fpermissive, as it is old C"),
