@@ -206,7 +206,7 @@ impl Maze {
     /// Closes the border below and to the right; row 0 and column 0 are never opened. Nothing else
     /// needs clearing, because the border shuts out all that an earlier maze has left.
     fn close_border(&self, grid: &mut Grid) {
-        for row in 1..=self.height {
+        for row in 1..self.height + 1 {
             grid[row * STRIDE + self.width + 1] = CLOSED;
         }
         let below = (self.height + 1) * STRIDE;
@@ -255,7 +255,7 @@ impl<'a> Reader<'a> {
         let height = self.read_side("height")?;
         let width = self.read_side("width")?;
         let mut maze = Maze { width, ..Maze::default() };
-        for row in 1..=height {
+        for row in 1..height + 1 {
             if !self.read_row(grid, &mut maze)? {
                 let expected = format!("row {} of {}, of width {}", row, height, width);
                 return Err(self.row_error(&expected));
