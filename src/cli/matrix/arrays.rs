@@ -95,20 +95,22 @@ fn closers(text: &str) -> (Vec<char>, &str) {
 }
 
 fn read(array: Span) -> io::Result<Vec<Row>> {
-    let (opens, before) = openers(array.before().text());
-    let (closes, after) = closers(array.after().text());
-    let pairs =
-        iter::zip(&opens, &closes).take_while(|&(&open, &close)| is_pair(open, close)).count();
     let mut spans = lists(array).map(|list| list.span);
+    // `None` if the array is a single list.
     let spare = spans.next().zip(spans.next()).and_then(|(one, two)| spare_pairs(one, two));
-    let is_argument = opens.first() == Some(&'(') && !array.text().starts_with('(');
+    let is_flat = match (spare, openers(array.before().text()).0.first()) {
+        (None, Some('(')) => !array.text().starts_with('('), // in a call, and not in a tuple
+        (None, None) => true,
+        _ => false,
+    };
 
     let mut matrix = Vec::new();
     for list in lists(array).map(|list| list.span) {
         let inside = Span { start: list.start + 1, end: list.end - 1, ..list };
-        let rows = match spare {
-            None if pairs == 0 || is_argument => read_flat(inside)?,
-            _ => rows::joined(rows::split(inside, Cut::Strings)?),
+        let rows = if is_flat {
+            read_flat(inside)?
+        } else {
+            rows::joined(rows::split(inside, Cut::Strings)?)
         };
         if list.text().starts_with(|open| !list.text().ends_with(|close| is_pair(open, close))) {
             return Err(inside.after().misplaced(PAIRS));
@@ -119,6 +121,14 @@ fn read(array: Span) -> io::Result<Vec<Row>> {
         }
         rows::append(&mut matrix, rows)?;
     }
+    check_ends(array, spare).map(|()| matrix)
+}
+
+/// Checks the brackets around the lists, and what stands next to those.
+fn check_ends(array: Span, spare: Option<usize>) -> io::Result<()> {
+    let (opens, before) = openers(array.before().text());
+    let (closes, after) = closers(array.after().text());
+    let pairs = iter::zip(&opens, &closes).take_while(|&(&a, &b)| is_pair(a, b)).count();
 
     // The array's own brackets hold its rows together, and reach out as far as any call.
     let least = spare.filter(|_| opens.len() + closes.len() > 0).map_or(0, |spare| spare + 1);
@@ -128,9 +138,8 @@ fn read(array: Span) -> io::Result<Vec<Row>> {
         before.contains(|open| is_pair(open, close)) && (close == ')' || !before.ends_with(','))
     };
     if pairs < own {
-        return Err(array
-            .of(after)
-            .misplaced("a row or a closing bracket, and no third dimension"));
+        let expected = "a row or a closing bracket, and no third dimension";
+        return Err(array.of(after).misplaced(expected));
     } else if pairs < least || (own == opens.len() && !closes.get(own).is_none_or(ends_code)) {
         return Err(array.error("a missing bracket, or a third dimension", PAIRS));
     }
@@ -140,7 +149,7 @@ fn read(array: Span) -> io::Result<Vec<Row>> {
     if is_changed(array, array.of(after)) {
         return Err(array.of(after).misplaced("nothing that may transpose or reshape the array"));
     }
-    Ok(matrix)
+    Ok(())
 }
 
 /// The word just `before` or `after` an array if it is a cell, and the brackets do not all pair up.
