@@ -118,6 +118,15 @@ fn a_million_of_any_mark_is_refused() {
     }
 }
 
+/// So would this, if the large block were measured again for each small one.
+#[test]
+#[cfg(feature = "cli")]
+fn a_large_matrix_may_be_followed_by_many_small_blocks() {
+    let rows = format!("yes '{}' | head -n {SIDE}", "0".repeat(SIDE));
+    let run = matrix(&format!("{rows}; yes 'a = {{x}};' | head -n 500000"), 9);
+    run.success().stderr("maze: read lines 1 to 2000 as a 2000 x 2000 matrix\n");
+}
+
 #[test]
 #[cfg(feature = "cli")]
 fn an_endless_matrix_is_refused() {

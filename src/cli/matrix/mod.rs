@@ -43,9 +43,11 @@ pub fn read(input: &mut dyn Read) -> io::Result<(Vec<Vec<bool>>, Option<String>)
 fn find_and_read(text: Span) -> io::Result<Vec<Row>> {
     // Only two are kept, as there may be millions: the largest, and a rival that has only cells.
     let (mut largest, mut rival) = (None::<Block>, None::<Block>);
+    let mut highest = None;
     for block in blocks(text) {
-        let is_larger = largest.is_none_or(|largest| rank(block) > rank(largest));
-        let loser = if is_larger { largest.replace(block) } else { Some(block) };
+        let rank = Some(rank(block));
+        let loser = if rank > highest { largest.replace(block) } else { Some(block) };
+        highest = highest.max(rank);
         let most = rival.map_or(0, |rival| rival.cells);
         rival = loser.filter(|loser| loser.others == 0 && loser.cells > most).or(rival);
     }
