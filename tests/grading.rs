@@ -153,8 +153,7 @@ fn a_terminal_counts_the_programs_and_one_that_cannot_be_judged_costs_no_other_i
     if has("script") {
         let folder = class("counted", &[("b.rs", WRONG)]);
         std::os::unix::fs::symlink("lost", folder.join("a.rs")).unwrap();
-        let mut script = crate::harness::command("script");
-        script.args(["-qec", "\"$CARGO\" judge .", "/dev/null"]).env("CARGO", env!("CARGO"));
+        let mut script = crate::harness::calls::on_terminal("\"$CARGO\" judge .");
         let screen = report(script.current_dir(folder), 1);
         for part in ["a.rs  Not judged", "1 of 2 programs done", "b.rs  Wrong answer"] {
             assert!(screen.contains(part), "{screen}");

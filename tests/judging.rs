@@ -12,6 +12,10 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+/// An edit after which a Rust program needs more stack than a shell usually gives.
+const DEEP_STACK: (&str, &str) =
+    ("fn main() {", "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);");
+
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| test_program("unruly.rs"));
 
 fn solution(text: &str) -> Command {
@@ -160,8 +164,7 @@ fn only_trailing_white_space_is_ignored() {
 #[test]
 #[ignore = "slow"]
 fn the_stack_is_as_large_as_judges_give() {
-    let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
-    let report = edited("accepted/textbook.rs", "deep.rs", &[("fn main() {", deep)], 0);
+    let report = edited("accepted/textbook.rs", "deep.rs", &[DEEP_STACK], 0);
     assert_says(&report, "Accepted", &[]);
 }
 
@@ -212,9 +215,7 @@ fn the_line_to_rerun_works_in_the_shell() {
 #[ignore = "slow"]
 fn the_line_to_rerun_has_the_judges_stack_and_only_its_files_are_kept() {
     use crate::harness::calls::edit;
-    let deep = "fn main() {\n    std::hint::black_box(&mut [1_u8; 12 << 20]);";
-    let file =
-        edit("accepted/textbook.rs", "kept.rs", &[("fn main() {", deep), ("\"{}\"", "\"{}!\"")]);
+    let file = edit("accepted/textbook.rs", "kept.rs", &[DEEP_STACK, ("\"{}\"", "\"{}!\"")]);
     let kept = || {
         let all = fs::read_dir(crate::harness::scratch("reports")).unwrap().flatten();
         all.filter(|file| file.file_name().to_string_lossy().starts_with("kept.rs-")).count()
@@ -235,9 +236,8 @@ fn the_line_to_rerun_has_the_judges_stack_and_only_its_files_are_kept() {
 #[cfg(target_os = "linux")]
 fn a_terminal_shows_how_far_it_has_come() {
     if has("script") {
-        let mut script = crate::harness::command("script");
-        script.args(["-qec", "\"$CARGO\" judge --command 'echo 0'", "/dev/null"]);
-        let screen = report(script.env("CARGO", env!("CARGO")).current_dir(project("")), 1);
+        let mut script = crate::harness::calls::on_terminal("\"$CARGO\" judge --command 'echo 0'");
+        let screen = report(&mut script, 1);
         let steps =
             ["\rBuilding", "\rRunning input 1 of ", "\rShrinking", " \rWrong answer: echo 0"];
         assert_says(&screen, "", &steps);

@@ -130,9 +130,8 @@ fn colour_on_a_terminal_unless_refused() {
         return;
     }
     let on_terminal = |view, term, no_color| {
-        let mut script = command("script");
-        script.args(["-qec", "\"$MAZE\" $VIEW cases/01-sample.in", "/dev/null"]);
-        script.envs([("MAZE", MAZE), ("VIEW", view), ("TERM", term), ("NO_COLOR", no_color)]);
+        let mut script = crate::harness::calls::on_terminal("\"$MAZE\" $VIEW cases/01-sample.in");
+        script.envs([("VIEW", view), ("TERM", term), ("NO_COLOR", no_color)]);
         script.assert().success()
     };
     on_terminal("--draw", "xterm", "").stdout(contains("\x1b[1;31mS\x1b[0m\x1b[1;32mv\x1b[0m"));

@@ -1,7 +1,7 @@
 //! Calls the local judge as a user does, through cargo.
 
 use super::compile::source;
-use super::{project, scratch};
+use super::{MAZE, command, project, scratch};
 use assert_cmd::Command;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -61,8 +61,7 @@ pub fn edit(kept: &str, name: &str, edits: &[(&str, &str)]) -> PathBuf {
 pub fn edited(kept: &str, name: &str, edits: &[(&str, &str)], code: i32) -> String {
     let file = edit(kept, name, edits);
     let report = report(cargo(&["judge"]).arg(&file), code);
-    let files = fs::read_dir(file.parent().unwrap()).unwrap();
-    assert_eq!(files.count(), 1, "something was written beside {name}");
+    assert_eq!(entries(file.parent().unwrap()).len(), 1, "something was written beside {name}");
     report
 }
 
@@ -81,4 +80,12 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
 
 pub fn name(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
+}
+
+/// Runs the shell's `line` on a terminal, which needs `script`. `$CARGO` and `$MAZE` are set.
+pub fn on_terminal(line: &str) -> Command {
+    let mut script = command("script");
+    script.args(["-qec", line, "/dev/null"]).envs([("CARGO", env!("CARGO")), ("MAZE", MAZE)]);
+    script.current_dir(project(""));
+    script
 }

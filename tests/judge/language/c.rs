@@ -66,7 +66,7 @@ fn build(job: &Job, compiler: &str, standards: &[Standard]) -> Result<Built, Not
         (both(&call), needed.join().unwrap())
     });
     let sanitized = match (by_default, &needed) {
-        (Err(errors @ NotBuilt::Refused(..)), Ok((flag, _))) => {
+        (Err(errors @ NotBuilt::Refused(..)), Ok((flag, _))) if !flag.is_empty() => {
             both(&format!("{call} {flag}")).map_err(|_| errors)?
         }
         (by_default, _) => by_default?,
