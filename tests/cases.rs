@@ -4,23 +4,27 @@
 //! new pair of files is a new test. This file needs no other, and you may copy it for another
 //! problem: change `PROGRAM`, and the folders in `Rule::of`.
 
-use assert_cmd::Command;
-use std::fs;
-use std::io::{self, Write};
+use assert_cmd::assert::OutputAssertExt;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::process::{Command, Output, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// The binary that cargo built.
 const PROGRAM: &str = env!("CARGO_BIN_EXE_maze");
-/// Only a program that hangs can reach this limit.
-const TIMEOUT: Duration = Duration::from_secs(60);
+/// A case takes a few milliseconds, so even a slow, busy machine stays far below this.
+const TIME_LIMIT: Duration = Duration::from_secs(20);
+const NOT_FINISHED: &str = "the program did not finish in time. Is there an endless loop?";
 
 /// A snapshot is a saved copy of an output. This one is `snapshots/cases__sample.snap`.
 #[test]
 fn sample() {
-    let input = fs::read_to_string("cases/01-sample.in").unwrap();
-    let run = Command::new(PROGRAM).timeout(TIMEOUT).write_stdin(input.clone()).assert();
-    let run = run.success().stderr("");
+    let file = Path::new("cases/01-sample.in");
+    let Some(run) = run_program(file, &[]) else { panic!("cases/01-sample: {NOT_FINISHED}") };
+    let run = run.assert().success().stderr("");
+    let input = fs::read_to_string(file).unwrap();
     let output = String::from_utf8_lossy(&run.get_output().stdout);
     insta::assert_snapshot!(format!("Input:\n{input}\nOutput:\n{output}"));
 }
@@ -40,7 +44,12 @@ fn every_pair() {
             lines += &format!("{name} ... skipped, as this build has no options\n");
             continue;
         }
-        match check(&input, &rule) {
+        let Some(run) = run_program(&input, rule.args) else {
+            lines += &format!("{name} ... FAILED, and the later cases were not run\n");
+            failures.push(format!("{name}: {NOT_FINISHED}"));
+            break;
+        };
+        match check(&input, &rule, &run) {
             Ok(()) => lines += &format!("{name} ... ok\n"),
             Err(difference) => {
                 lines += &format!("{name} ... FAILED\n");
@@ -87,11 +96,45 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// Runs the program on the file `input`. The error says how the result differs from the right one.
-fn check(input: &Path, rule: &Rule) -> Result<(), String> {
-    let mut program = Command::new(PROGRAM);
-    program.args(rule.args).timeout(TIMEOUT).write_stdin(fs::read(input).unwrap());
-    let run = program.output().unwrap();
+/// Runs the program on the file `input`. Returns `None` if it had to be stopped at the time limit.
+fn run_program(input: &Path, args: &[&str]) -> Option<Output> {
+    let mut program = Command::new(PROGRAM)
+        .args(args)
+        .stdin(File::open(input).unwrap())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let stdout = read_in_background(program.stdout.take().unwrap());
+    let stderr = read_in_background(program.stderr.take().unwrap());
+
+    let started = Instant::now();
+    while program.try_wait().unwrap().is_none() {
+        if started.elapsed() > TIME_LIMIT {
+            program.kill().unwrap();
+            program.wait().unwrap();
+            return None;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    let status = program.wait().unwrap();
+    Some(Output { status, stdout: stdout.join().unwrap(), stderr: stderr.join().unwrap() })
+}
+
+/// A pipe holds only a little, so it must be read while the program runs.
+fn read_in_background(mut pipe: impl Read + Send + 'static) -> thread::JoinHandle<Vec<u8>> {
+    // An endless loop that prints must not fill the memory, so the rest is thrown away.
+    const MOST_BYTES: u64 = 100_000_000;
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        pipe.by_ref().take(MOST_BYTES).read_to_end(&mut bytes).unwrap();
+        io::copy(&mut pipe, &mut io::sink()).unwrap();
+        bytes
+    })
+}
+
+/// The error says how the `run` on the file `input` differs from the right one.
+fn check(input: &Path, rule: &Rule, run: &Output) -> Result<(), String> {
     let stdout = String::from_utf8_lossy(&run.stdout);
     let stderr = String::from_utf8_lossy(&run.stderr);
 

@@ -6,6 +6,7 @@ mod common;
 
 mod adapting;
 mod answers;
+mod endless_loop;
 #[cfg(target_os = "linux")]
 mod limits;
 mod messages;
