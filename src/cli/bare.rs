@@ -1,5 +1,6 @@
 //! Reads a bare maze: rows with no T and no `H W`, up to the end of the input.
 
+use super::source::Source;
 use crate::{EXIT, FLOOR, Grid, MAX_SIDE, Maze, Reader, START, bad_input, input_error};
 use std::io::{self, BufRead};
 
@@ -13,7 +14,7 @@ pub fn may_begin_with(word: &[u8]) -> bool {
 }
 
 /// Reads the maze. The first word is already in `reader.text`, where it begins the first row.
-pub fn read(reader: &mut Reader, grid: &mut Grid) -> io::Result<Maze> {
+pub fn read(reader: &mut Reader, grid: &mut Grid, source: Source) -> io::Result<Maze> {
     // Text with no S or no E is no bare maze at all. Its fault is then in this first word.
     let marks = format!("{} and {}", START as char, EXIT as char);
     let not_a_maze = reader.word_error(&format!("the number of cases, or a maze that has {marks}"));
@@ -27,6 +28,9 @@ pub fn read(reader: &mut Reader, grid: &mut Grid) -> io::Result<Maze> {
             first_spaced_line.get_or_insert(reader.line);
         }
         add_row(reader, grid, &mut maze)?;
+        if maze.height == 1 {
+            source.say_how_to_end();
+        }
         has_floor |= reader.text.iter().any(|byte| FLOOR.contains(byte));
         last_line = reader.line;
         reader.text.clear();

@@ -8,14 +8,16 @@ mod one_case;
 mod options;
 mod placing;
 mod route;
+mod source;
 mod suggest_matrix;
 
 use crate::{Grid, Maze, NO_ROUTE, Queue, Reader, bad_input, complain, solve};
 use options::{Call, Task, View};
 use placing::Placing;
 use route::Search;
+use source::Source;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
 /// Stands in for [`solve`], and does what the command line asks for.
 pub fn run(
@@ -33,17 +35,20 @@ pub fn run(
             std::process::exit(2);
         }
     };
+    let is_typed = file.is_none() && io::stdin().is_terminal();
+    let source = if is_typed { Source::Terminal } else { Source::FileOrPipe };
     let input: &mut dyn Read = match file {
         Some(path) => &mut File::open(&path)
             .map_err(|error| bad_input(format!("cannot open {}: {error}", path.display())))?,
         None => stdin,
     };
     if let Some(placing) = matrix {
+        source.say_how_to_end();
         return solve_matrix(input, output, grid, queue, view.unwrap_or(View::Path), &placing);
     }
     suggest_matrix::while_solving(input, |input| match view {
         None => solve(input, output, grid, queue),
-        Some(view) => solve_with_view(input, output, grid, queue, view),
+        Some(view) => solve_with_view(input, output, grid, queue, view, source),
     })
 }
 
@@ -54,6 +59,7 @@ fn solve_with_view(
     grid: &mut Grid,
     queue: &mut Queue,
     view: View,
+    source: Source,
 ) -> io::Result<()> {
     let colour = colour::is_wanted();
     let mut answer = |maze: &Maze, grid: &mut Grid| {
@@ -70,7 +76,7 @@ fn solve_with_view(
     let mut reader = Reader::new(input);
     let count = reader.read_case_count();
     if count.is_err() && bare::may_begin_with(&reader.text) {
-        return answer(&bare::read(&mut reader, grid)?, grid);
+        return answer(&bare::read(&mut reader, grid, source)?, grid);
     }
     let count = count?;
     if let Some(maze) = one_case::read(&mut reader, grid, count)? {

@@ -13,7 +13,8 @@ The input is FILE, or stdin if FILE is - or left out. It holds a number T, then
 T mazes. Each is 'H W', then H rows of W cells: S start, E exit, # wall and
 - floor. Each answer is the fewest steps from S to E, or -1 with no route.
 --path, --draw and --distances also take one maze with no T. It may also leave
-out 'H W', and be only its rows.
+out 'H W', and be only its rows. If you type such rows or a matrix, end the
+input with Ctrl-D on a new line (Ctrl-Z and Enter on Windows).
 
 Options:
   --path         Also spell the route, in the moves U, R, D and L

@@ -11,3 +11,5 @@ mod limits;
 mod matrix;
 mod robustness;
 mod routes;
+#[cfg(target_os = "linux")]
+mod terminal;
