@@ -16,8 +16,10 @@ pub fn text() -> String {
     let Limits { seconds, megabytes } = SLOW_ALLOWANCE;
     format!(
         "\
-Judges solutions to the maze problem. On Linux each program is fenced: it can write only in a
-folder of its own. On other systems there is no fence, so judge only programs that you trust.
+Judges solutions to the maze problem. Where Linux has Landlock, a fence keeps a source file's
+program from writing over your files, but before Linux 6.2 an executable or a command can still
+empty them. On Windows, on macOS and on Linux with no Landlock, your program runs with no fence,
+so there, judge only code that you trust. The project's tests/judge/README.md says more.
 
 Usage: {judge} [OPTIONS] FILE
        {judge} [OPTIONS] --command TEXT

@@ -60,7 +60,7 @@ The limits: {seconds} s and {megabytes} MB for each input. To allow {slow_langua
 
 These files are for `oj test -d` and for HUSTOJ.
 {HUSTOJ_TIME}
-For Hydro, use --package instead, because Hydro gives these files the wrong numbers.
+For Hydro, use --package NAME.xml instead, and import that one file.
 Keep the time limit at 1 s there. With more, Hydro by default refuses every Java program.
 "
     )
