@@ -10,7 +10,7 @@ use crate::{CLOSED, GOAL, Grid, MOVES, Maze, OPEN, Queue, neighbour};
 
 const _: () = assert!(
     matches!(MOVES.as_slice(), [(-1, 0), (0, 1), (1, 0), (0, -1)]),
-    "the options know only the moves U, R, D and L: build with --no-default-features"
+    "the options know only the moves U, R, D and L, in that order: build with --no-default-features"
 );
 
 /// An index into `MOVES`.

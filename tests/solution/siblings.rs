@@ -139,9 +139,12 @@ fn a_move_past_the_touching_cells_does_not_compile() {
 #[test]
 fn the_options_refuse_to_build_with_other_moves() {
     let cli = format!("#[path = {:?}] mod cli;", project("src/cli/mod.rs"));
-    let text = edited(&[("MOVES", &definition(EIGHT))]).replace("mod cli;", &cli);
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "--cfg=feature=\"cli\""]);
-    let errors = refusal(rustc, "sibling-options", &text);
-    assert!(errors.contains("the options know only the moves U, R, D and L"), "{errors}");
+    let another_order: &Moves = &[(-1, 0), (1, 0), (0, -1), (0, 1)];
+    for moves in [EIGHT, another_order] {
+        let text = edited(&[("MOVES", &definition(moves))]).replace("mod cli;", &cli);
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2024", "--cfg=feature=\"cli\""]);
+        let errors = refusal(rustc, "sibling-options", &text);
+        assert!(errors.contains("know only the moves U, R, D and L, in that order"), "{errors}");
+    }
 }

@@ -95,15 +95,15 @@ mod linux {
     fn an_unwritable_stdout_is_an_error() {
         let run = type_into(start(Stdio::piped(), File::create("/dev/full").unwrap()), SAMPLE);
         assert_eq!(run.status.code(), Some(1));
-        insta::assert_snapshot!(String::from_utf8_lossy(&run.stderr),
-            @"maze: cannot write the output: No space left on device (os error 28)");
+        let message = "maze: cannot write the output: No space left on device (os error 28)\n";
+        assert_eq!(String::from_utf8_lossy(&run.stderr), message);
     }
 
     #[test]
     fn an_unreadable_stdin_is_an_error() {
         let run = start(File::open(".").unwrap(), Stdio::piped()).wait_with_output().unwrap();
         assert_eq!(run.status.code(), Some(1));
-        insta::assert_snapshot!(String::from_utf8_lossy(&run.stderr),
-            @"maze: cannot read the input: Is a directory (os error 21)");
+        let message = "maze: cannot read the input: Is a directory (os error 21)\n";
+        assert_eq!(String::from_utf8_lossy(&run.stderr), message);
     }
 }
