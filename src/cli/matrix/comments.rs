@@ -1,10 +1,13 @@
-//! Drops the comments of the languages that people paste from: `//`, `/* */`, `#` and `%`.
+//! Drops the comments of the languages that people paste from: `//`, `/* */`, `#`, `%` and
+//! MATLAB's `%{ %}`.
 
-use super::fault::{Fault, Result};
+use super::fault::{Fault, Result, quoted};
 use super::form::Form;
 use super::text;
 use super::values::{CLOSERS, OPENERS, QUOTES};
 use super::walls;
+
+const BLANKS: [char; 2] = [' ', '\t'];
 
 /// A blank stands for each comment, and every line stays where it was.
 ///
@@ -36,6 +39,9 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
             rest = &rest[c.len_utf8()..];
             continue;
         };
+        if place == Place::InsideArray {
+            check_no_rows_switched_off(comment)?;
+        }
         let cells = match form {
             Form::Table => walls::rest_of_row(&kept, comment),
             Form::Array => None,
@@ -53,7 +59,7 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
 }
 
 /// Where a `#` or a `%` stands.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Place {
     InsideArray,
     OutsideArray,
@@ -74,6 +80,9 @@ impl Place {
 fn comment_at<'a>(before: &str, rest: &'a str, place: Place) -> Result<'a, Option<&'a str>> {
     let runs_to_end_of_line = match rest.as_bytes() {
         [b'/', b'*', ..] => return block_comment(rest).map(Some),
+        [b'%', b'{', ..] if is_alone_on_line(before, &rest[2..]) => {
+            return matlab_block(rest).map(Some);
+        }
         [b'/', b'/', ..] => true,
         // MATLAB's `; ...` says that the array goes on in the next line. NumPy's `...` must stay.
         [b'.', b'.', b'.', ..] => before.trim_end_matches(' ').ends_with(';'),
@@ -90,6 +99,33 @@ fn block_comment(rest: &str) -> Result<'_, &str> {
         Some((_, after)) => Ok(text::before(rest, after)),
         None => Err(Fault::new(rest, "a '/*' that is never closed", "a '*/'")),
     }
+}
+
+/// Whether only blanks stand on a mark's line, given the text `before` and `after` the mark.
+fn is_alone_on_line(before: &str, after: &str) -> bool {
+    let before = before.trim_end_matches(BLANKS);
+    let begins_line = before.is_empty() || before.ends_with('\n');
+    begins_line && after.trim_start_matches(BLANKS).starts_with('\n')
+}
+
+/// From the `%{` that `rest` begins with, to the next line that is only `%}`.
+fn matlab_block(rest: &str) -> Result<'_, &str> {
+    match rest.lines().find(|line| line.trim() == "%}") {
+        Some(last_line) => Ok(text::before(rest, text::after(rest, last_line))),
+        None => Err(Fault::new(rest, "a '%{' that is never closed", "a line that is only '%}'")),
+    }
+}
+
+/// C's `#endif`, MATLAB's `%}` and Octave's `#}` each end a block. If one is found as a `comment` of
+/// its own, then its block was not dropped, and the rows in it may not be part of the matrix.
+fn check_no_rows_switched_off(comment: &str) -> Result<'_, ()> {
+    let is_endif =
+        comment.strip_prefix('#').is_some_and(|name| name.trim_start().starts_with("endif"));
+    if is_endif || comment.starts_with("%}") || comment.starts_with("#}") {
+        let found = format!("{}, so rows above it may be switched off", quoted(comment));
+        return Err(Fault::new(comment, &found, "only the rows that count: delete the rest"));
+    }
+    Ok(())
 }
 
 /// For a `#` or a `%`, with the text `before` and `after` it.
@@ -115,6 +151,5 @@ fn ends_with_array(before: &str) -> bool {
 }
 
 fn has_blank_and_text(after: &str) -> bool {
-    const BLANKS: [char; 2] = [' ', '\t'];
     after.starts_with(BLANKS) && after.trim_start_matches(BLANKS).starts_with(|c| c != '\n')
 }
