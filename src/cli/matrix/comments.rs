@@ -48,12 +48,11 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
         };
         if let Some(cells) = cells {
             kept.push_str(cells);
-            rest = text::after(rest, cells);
         } else {
             kept.push(' ');
             kept.extend(comment.matches('\n'));
-            rest = text::after(rest, comment);
         }
+        rest = text::after(rest, comment);
     }
     Ok(kept)
 }
