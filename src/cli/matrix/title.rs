@@ -5,6 +5,9 @@ use super::values::{SEPARATORS, is_cell, is_gap, packed, values, width};
 use crate::MAX_SIDE;
 use std::collections::HashSet;
 
+/// Besides letters and digits, people draw a wall with these.
+const WALLS: [char; 5] = ['#', '%', '*', '@', '█'];
+
 /// What the table's first row looks like.
 pub struct Model {
     pub width: usize,
@@ -24,7 +27,10 @@ fn is_indented(line: &str) -> bool {
 
 /// Such a `line` is refused as a bad row.
 pub fn could_be_row(line: &str, row: &Model) -> bool {
-    is_damaged_row(line, row) || holds_row(line, row) || is_data_frames_header(line, row)
+    is_damaged_row(line, row)
+        || holds_row(line, row)
+        || holds_marked_row(line, row)
+        || is_data_frames_header(line, row)
 }
 
 /// It is as wide as a `row`, and has a cell (`S,0,E`) or repeats a mark (`NA,NA,NA`).
@@ -74,6 +80,37 @@ fn holds_row(line: &str, row: &Model) -> bool {
     }
     let mut runs_of_cells = line.split(|c| !is_digit(c) && !is_gap(c));
     runs_of_cells.any(|run| values(run).count() >= row.width)
+}
+
+/// As `S100 <- start` and `Input: 0 S 0` do. Such a row stands first, or after a label.
+fn holds_marked_row(line: &str, row: &Model) -> bool {
+    line.split([':', '=']).any(|part| is_marked_row(&first_fields(part, row), row))
+}
+
+/// What would be the cells, if `text` began with a row that is written as `row` is.
+fn first_fields<'a>(text: &'a str, row: &Model) -> Vec<&'a str> {
+    // A row ends at any other character, such as the `<` of `S10<-start` or the `/` of `0/1 maze`.
+    let may_be_in_row = |c: char| c.is_ascii_alphanumeric() || WALLS.contains(&c) || is_gap(c);
+    let start = text.split(|c| !may_be_in_row(c)).next().unwrap_or(text);
+    if row.is_packed {
+        let first_word = values(start).next().unwrap_or("");
+        characters(first_word).take(MAX_SIDE).collect()
+    } else {
+        values(start).take(row.width.min(MAX_SIDE)).collect()
+    }
+}
+
+/// Capitals and `WALLS` are the usual marks. Small letters and the digits 2 to 9 also make titles,
+/// such as `Map1` and `2021`. So a row must have more cells than those.
+fn is_marked_row(fields: &[&str], row: &Model) -> bool {
+    let has_word = fields.iter().any(|field| field.chars().count() > 1);
+    if fields.len() != row.width || has_word {
+        return false;
+    }
+    let text = fields.concat();
+    let cells = text.matches(['0', '1']).count();
+    let doubtful_marks = text.matches(|c| matches!(c, 'a'..='z' | '2'..='9')).count();
+    cells > doubtful_marks
 }
 
 /// A data frame numbers its rows in the first column, and its header leaves that column blank. If
