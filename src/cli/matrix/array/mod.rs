@@ -3,6 +3,7 @@
 mod after_rows;
 mod before_rows;
 mod between_rows;
+mod empty_rows;
 mod flat_list;
 mod parts;
 
@@ -13,6 +14,7 @@ use parts::Parts;
 
 pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
     let parts = Parts::find(text)?;
+    empty_rows::check(&parts)?;
     before_rows::check(&parts)?;
     between_rows::check(&parts)?;
     after_rows::check(&parts)?;
