@@ -25,6 +25,8 @@ pub struct Layout<'a> {
 pub enum Shape {
     /// Nested brackets, or a size.
     Stated,
+    /// One pair of brackets shows that it is one matrix. Its rows show only by how they are set out.
+    Enclosed,
     /// Only how the rows are set out.
     Seen,
 }
@@ -41,21 +43,33 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    /// A shape that is only seen may be that of a list which has lost its rows, or of two matrices.
+    /// A shape that is not stated may be that of a list which has lost its rows, or of two matrices.
     pub fn check_shape(&self, text: &'a str) -> Result<'a, ()> {
-        if self.shape == Shape::Stated {
-            return Ok(());
+        if self.shape != Shape::Stated {
+            self.check_two_dimensions()?;
         }
+        if self.shape == Shape::Seen {
+            self.check_one_matrix(text)?;
+        }
+        Ok(())
+    }
+
+    fn check_two_dimensions(&self) -> Result<'a, ()> {
         if self.rows.len() == 1 || width(self.rows[0]) == 1 {
             let found = "one row or one column, which may be a list that has lost its shape";
             let expected = "a line for each row, or nested brackets such as [[0, 0, 0]]";
             return Err(Fault::new(self.rows[0], found, expected));
         }
+        Ok(())
+    }
+
+    /// Two matrices show as four rows, of which the middle two are the farthest apart.
+    fn check_one_matrix(&self, text: &'a str) -> Result<'a, ()> {
         let line_ends = |above, below| between(text, above, below).matches('\n').count();
         for four in self.rows.windows(4) {
             let middle = line_ends(four[1], four[2]);
             if middle > line_ends(four[0], four[1]) && middle > line_ends(four[2], four[3]) {
-                let found = "rows after an empty line, which may part two matrices";
+                let found = "rows after an empty line or a comment, which may part two matrices";
                 let expected = "one: paste only the matrix, or delete that line";
                 return Err(Fault::new(four[2], found, expected));
             }

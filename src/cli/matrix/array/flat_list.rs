@@ -14,11 +14,11 @@ pub fn layout<'a>(text: &'a str, head: &'a str, list: &'a str) -> Result<'a, Lay
     let declared = Declared::find(head, are_strings)?;
     let declared_width = declared.as_ref().and_then(|size| size.width);
     let (rows, shape) = if are_strings {
-        (split(list, &['"', '\'', '\n', ';']), Shape::Seen)
+        (split(list, &['"', '\'', '\n', ';']), Shape::Enclosed)
     } else if let Some(width) = declared_width {
         (cut(list, width), Shape::Stated)
     } else {
-        (split(list, &['\n', ';']), Shape::Seen)
+        (split(list, &['\n', ';']), Shape::Enclosed)
     };
     if rows.is_empty() {
         return Err(Fault::no_matrix(text));
