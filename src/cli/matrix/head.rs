@@ -5,12 +5,14 @@ use super::fault::{Fault, Result, quoted};
 use super::layout::{Layout, Size};
 use super::values::{is_cell, is_packed_cells, values, words};
 
+/// Checks all of the head but its [`size_line`].
 pub fn check<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     if let Some(second) = layout.head.matches('=').nth(1) {
         return Err(Fault::more_than_matrix(second, "a second '='"));
     }
     let size = Size::of(&layout.rows);
-    for line in layout.head.lines() {
+    let size_line = size_line(layout.head);
+    for line in layout.head.lines().filter(|&line| Some(line) != size_line) {
         check_line(line, &size)?;
     }
     let Some(declared) = &layout.declared else { return Ok(()) };
@@ -21,9 +23,23 @@ pub fn check<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     Ok(())
 }
 
+/// This waits until the rows are read. A bad row may be coordinates below a matrix of just that size.
+pub fn check_size_line<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
+    let size = Size::of(&layout.rows);
+    match size_line(layout.head) {
+        Some(line) if !is_size(line, &size) => Err(wrong_size(line, &size)),
+        _ => Ok(()),
+    }
+}
+
+/// The last line of the `head` that states a size.
+fn size_line(head: &str) -> Option<&str> {
+    head.lines().rfind(|line| Size::stated_on(line).is_some())
+}
+
 /// A `line` is the matrix's `size`, or else is neither cells nor only numbers.
 fn check_line<'a>(line: &'a str, size: &Size) -> Result<'a, ()> {
-    if size.is_on(line) {
+    if is_size(line, size) {
         return Ok(());
     }
     if has_cells_side_by_side(line) {
@@ -31,11 +47,18 @@ fn check_line<'a>(line: &'a str, size: &Size) -> Result<'a, ()> {
         return Err(Fault::more_than_matrix(line, &sign));
     }
     if is_only_numbers(line) {
-        let hint = if words(line).count() == 1 { ", but may be a number of cases" } else { "" };
-        let sign = format!("{} is not its size, {size}{hint}", quoted(line));
-        return Err(Fault::more_than_matrix(line, &sign));
+        return Err(wrong_size(line, size));
     }
     Ok(())
+}
+
+fn is_size(line: &str, size: &Size) -> bool {
+    Size::stated_on(line).as_ref() == Some(size)
+}
+
+fn wrong_size<'a>(line: &'a str, size: &Size) -> Fault<'a> {
+    let hint = if words(line).count() == 1 { ", but may be a number of cases" } else { "" };
+    Fault::more_than_matrix(line, &format!("{} is not its size, {size}{hint}", quoted(line)))
 }
 
 /// As `[0, 1]` has, or `["010", "000"]`. But `a[100][100]` has none.

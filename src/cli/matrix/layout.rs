@@ -78,6 +78,7 @@ impl<'a> Layout<'a> {
     }
 }
 
+#[derive(PartialEq)]
 pub struct Size {
     pub height: usize,
     pub width: usize,
@@ -89,14 +90,19 @@ impl Size {
         Size { height: rows.len(), width: width(rows[0]) }
     }
 
-    /// Whether `line` is this size: `H W`, or the `N` of a square.
-    pub fn is_on(&self, line: &str) -> bool {
-        match values(line).take(3).collect::<Vec<_>>()[..] {
-            [side] => self.height == self.width && side == self.height.to_string(),
-            [height, width] => height == self.height.to_string() && width == self.width.to_string(),
-            _ => false,
+    /// There is none unless the `line` is only `H W`, or the `N` of a square.
+    pub fn stated_on(line: &str) -> Option<Size> {
+        match values(line).take(3).map(side).collect::<Vec<_>>()[..] {
+            [Some(side)] => Some(Size { height: side, width: side }),
+            [Some(height), Some(width)] => Some(Size { height, width }),
+            _ => None,
         }
     }
+}
+
+/// A side does not begin with 0, so the row `010` is not ten.
+fn side(value: &str) -> Option<usize> {
+    if value.starts_with(|c| matches!(c, '1'..='9')) { value.parse().ok() } else { None }
 }
 
 impl fmt::Display for Size {

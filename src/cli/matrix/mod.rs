@@ -77,6 +77,7 @@ fn parse(text: &str, had_comments: bool) -> Result<'_, Matrix> {
     layout.check_sides()?;
     head::check(&layout)?;
     let rows = cells::read(&layout.rows, form)?;
+    head::check_size_line(&layout)?;
     layout.check_shape(text)?;
 
     let has_head = words(layout.head).next().is_some();
