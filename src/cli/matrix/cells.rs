@@ -7,6 +7,8 @@ use crate::MAX_SIDE;
 use std::collections::HashMap;
 
 const CELL: &str = "0 or 1";
+const CELL_AND_NO_END: &str =
+    "0 or 1 (if it marks an end, write floor there, and name the ends with --from and --to)";
 /// A line above a table is taken for its first row if it could be one.
 const CELL_OR_NO_TITLE: &str =
     "0 or 1 (if this line is a title, delete it; a row needs a line of its own)";
@@ -17,11 +19,11 @@ pub fn read<'a>(rows: &[&'a str], form: Form) -> Result<'a, Vec<Vec<bool>>> {
     check_empty_columns(rows)?;
     let mut matrix = Vec::new();
     for (index, &row) in rows.iter().enumerate() {
-        let may_be_title = form == Form::Table && index == 0;
-        let expected = if may_be_title { CELL_OR_NO_TITLE } else { CELL };
         let cells = if is_packed { read_packed(row) } else { read_split(row) };
-        let cells =
-            cells.map_err(|bad_value| on_bad_value(bad_value, row, first_width, expected))?;
+        let cells = cells.map_err(|bad_value| {
+            let may_be_title = form == Form::Table && index == 0 && are_good(&rows[1..]);
+            on_bad_value(bad_value, row, first_width, may_be_title)
+        })?;
         check_separators(row, cells.len())?;
         if cells.len() != first_width {
             let found = format!("a row of width {}", width(row));
@@ -46,11 +48,36 @@ fn read_split(row: &str) -> std::result::Result<Vec<bool>, &str> {
     values(row).take(MAX_SIDE + 1).map(|value| cell(value).ok_or(value)).collect()
 }
 
-fn on_bad_value<'a>(value: &'a str, row: &'a str, first_width: usize, expected: &str) -> Fault<'a> {
+/// Whether there are `rows`, and they have only cells, and all have one width.
+fn are_good(rows: &[&str]) -> bool {
+    let Some(first_width) = rows.first().map(|row| width(row)) else { return false };
+    let has_only_cells = |row| read_packed(row).is_ok() || read_split(row).is_ok();
+    rows.iter().all(|row| has_only_cells(row) && width(row) == first_width)
+}
+
+fn on_bad_value<'a>(
+    value: &'a str,
+    row: &'a str,
+    first_width: usize,
+    may_be_title: bool,
+) -> Fault<'a> {
     if width(row) != first_width {
         return Fault::more_than_matrix(row, &format!("{} is no row", quoted(row)));
     }
+    let expected = if marks_an_end(value) {
+        CELL_AND_NO_END
+    } else if may_be_title {
+        CELL_OR_NO_TITLE
+    } else {
+        CELL
+    };
     Fault::new(value, &quoted(value), expected)
+}
+
+/// As `S` does, or the packed `S0#E`. But `Sample` does not.
+fn marks_an_end(value: &str) -> bool {
+    const ENDS: [char; 4] = ['S', 'E', 's', 'e'];
+    value.contains(ENDS) && value.chars().all(|c| ENDS.contains(&c) || "01#".contains(c))
 }
 
 fn empty_cell(row: &str) -> Fault<'_> {
