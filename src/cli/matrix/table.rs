@@ -14,13 +14,13 @@ pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
     let model = Model::of(first_row);
 
     // A size such as `10` or `1 1` looks like a row, but it has another width.
-    if rows.len() > 1 && may_be_size(first_row, &rows[1..]) && model.width != width(rows[1]) {
+    if rows.len() > 1 && may_be_size(first_row, rows[1]) && model.width != width(rows[1]) {
         rows.remove(0);
     }
     let mut shape = Shape::Seen;
     let lines_above = before(text, rows[0]).lines().rev().filter(|line| has_values(line));
     for line in lines_above.take(MAX_SIDE) {
-        if may_be_size(line, &rows) {
+        if may_be_size(line, rows[0]) {
             shape = Shape::Stated;
             break;
         }
@@ -32,10 +32,10 @@ pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
     Ok(Layout { head: before(text, rows[0]), rows, shape, declared: None })
 }
 
-/// Whether `line` is the size of the `rows`, or of the first few. Coordinates may follow those.
-fn may_be_size(line: &str, rows: &[&str]) -> bool {
-    let Some(size) = Size::stated_on(line) else { return false };
-    size.width == width(rows[0]) && size.height <= rows.len()
+/// Whether `line` states a size with the width of this `row`. Its height is checked once the rows are
+/// read, as the last lines may turn out to be no rows.
+fn may_be_size(line: &str, row: &str) -> bool {
+    Size::stated_on(line).is_some_and(|size| size.width == width(row))
 }
 
 /// The lines from the first that is mostly cells. A lone line is split, as in `0 1; 0 0`.

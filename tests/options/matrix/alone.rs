@@ -65,7 +65,11 @@ fn two_mazes_are_refused_in_any_two_forms() {
 #[test]
 fn an_empty_line_may_part_two_matrices() {
     for between in ["", ",,", "# the second"] {
-        assert_refused(&format!("01\n00\n{between}\n00\n10"), 4, "two matrices");
+        assert_refused(
+            &format!("01\n00\n{between}\n00\n10"),
+            4,
+            "or a comment, which may part two matrices",
+        );
     }
     assert_refused("[0, 1]\n[0, 0]\n\n[0, 0]\n[1, 0]", 4, "two matrices");
 }

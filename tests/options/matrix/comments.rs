@@ -19,6 +19,9 @@ const COMMENTS: &[&str] = &[
     "% old = [0 1 0]",
     "// 0 1 0",
     "/* 0 1\n0 0 */",
+    "%{\n0 1\n0 0\n%}",
+    "# S E",
+    "# see https://example.com/0",
 ];
 /// In a table, these could be rows with a wall.
 const COMMENTS_FOR_ARRAYS: &[&str] =
@@ -85,6 +88,17 @@ fn a_wider_gap_sets_a_comment_apart_from_its_row() {
     for end in ["  # 0", "\t# 0", "  % 0 1", ",  # 0", "  # x 0"] {
         assert_read(&format!("0,1,0{end}\n0,0,0{end}"), "010 000");
     }
+}
+
+#[test]
+fn a_quote_beside_that_gap_changes_nothing() {
+    let tables = [["", " ", "\n", "\n"], ["", "", "\n", "\n"], ["\"", "\",\"", "\"\n\"", "\"\n"]];
+    assert_no_answer_changes(&mut Rng(24), &tables, |rng, matrix| {
+        let mut lines: Vec<String> = matrix.lines().map(String::from).collect();
+        let row = rng.below(lines.len());
+        lines[row] += rng.pick(&["  # \"0\"", "\t% '1'", "  # 0"]);
+        lines.join("\n")
+    });
 }
 
 #[test]

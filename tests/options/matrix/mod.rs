@@ -1,12 +1,14 @@
 //! The tests of `--matrix`, and the calls of the binary that they share.
 
 mod alone;
+mod blame;
 mod comments;
 mod damage;
 mod forms;
 mod messages;
 mod reading;
 mod refusals;
+mod switched_off;
 mod whole;
 
 use crate::common::{MAZE, command};

@@ -55,6 +55,12 @@ fn a_word_above_packed_rows_is_a_title() {
         ("```cpp", "010"),
         ("Maze 1", "010"),
         ("  Maze", "00100"),
+        ("0/1 maze", "010"),
+        ("0-1 maze", "010"),
+        ("1st maze", "010"),
+        ("Map1 easy", "0010"),
+        ("2021-01-01 10:00", "0010"),
+        ("Maze #10", "010"),
     ] {
         let floor = "0".repeat(row.len());
         assert_read(&format!("{title}\n{row}\n{floor}"), &format!("{row} {floor}"));

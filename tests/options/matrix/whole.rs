@@ -1,8 +1,11 @@
-//! No row is passed over, as a title or as a comment. Whatever stands on a row's own line, the result
-//! is the matrix's own answer or an error.
+//! No row of a table is passed over, as a title or as a comment. With text beside a row, or with other
+//! marks in it, the result is the matrix's own answer or an error.
+//!
+//! A row that has both is tested only where it can be told from a title or a comment. The row
+//! `# 0 0 <- top` cannot, and is passed over.
 
-use super::forms::{Cells, FORMS, expected, is_table, random, written};
-use super::{assert_refused, run};
+use super::forms::{Cells, FORMS, expected, is_table, random, random_of_size, written};
+use super::{answer, assert_read, assert_refused, run};
 use crate::common::rng::Rng;
 
 const BEFORE: &[&str] = &[
@@ -42,7 +45,9 @@ fn tables() -> Vec<[&'static str; 4]> {
 }
 
 /// Gives `change` one row of a matrix in each form: the first, the last and one between them.
-fn assert_no_row_is_lost(rng: &mut Rng, change: impl Fn(&mut Rng, &mut Vec<String>)) {
+/// Returns how many of these texts were answered.
+fn assert_no_row_is_lost(rng: &mut Rng, change: impl Fn(&mut Rng, &mut Vec<String>)) -> usize {
+    let mut answered = 0;
     for form in tables() {
         let cells: Cells = random(rng);
         let size = (cells.len(), cells[0].len());
@@ -54,9 +59,11 @@ fn assert_no_row_is_lost(rng: &mut Rng, change: impl Fn(&mut Rng, &mut Vec<Strin
             if let Ok((answer, note)) = run(&text) {
                 assert_eq!(answer, expected(&cells), "\n{text}");
                 assert!(note.contains(&format!("of {} x {}\n", size.0, size.1)), "{note}{text}");
+                answered += 1;
             }
         }
     }
+    answered
 }
 
 #[test]
@@ -70,9 +77,12 @@ fn text_before_a_row() {
 #[test]
 fn text_after_a_row() {
     let mut rng = Rng(8);
+    let mut answered = 0;
     for text in AFTER {
-        assert_no_row_is_lost(&mut rng, |_, row| *row.last_mut().unwrap() += text);
+        answered += assert_no_row_is_lost(&mut rng, |_, row| *row.last_mut().unwrap() += text);
     }
+    // Three of the texts are comments.
+    assert!(answered > 150, "only {answered} were answered");
 }
 
 /// The row gets more walls, so that they also stand first, last and side by side.
@@ -110,6 +120,57 @@ fn a_wall_of_a_sign_beside_a_letter() {
             row[column] = letter.into();
         });
     }
+}
+
+/// At each width, puts `mark` in the first row, the last and one between them, and gives that row's
+/// line to `add_text`. The table is read as it was, and refused with the mark.
+fn assert_marked_rows_are_refused(rng: &mut Rng, mark: &str, add_text: impl Fn(&str) -> String) {
+    for width in 2..=10 {
+        let gap = rng.pick(&["", " ", ",", "\t"]);
+        let cells = random_of_size(rng, (3, width));
+        let lines: Vec<String> = cells.iter().map(|row| row.join(gap)).collect();
+        assert_eq!(answer(lines.join("\n")), Ok(expected(&cells)));
+        for row in 0..3 {
+            let mut marked = cells[row].clone();
+            marked[rng.pick(&[0, width / 2])] = mark.into();
+            let mut lines = lines.clone();
+            lines[row] = add_text(&marked.join(gap));
+            assert!(run(lines.join("\n")).is_err(), "\n{}", lines.join("\n"));
+        }
+    }
+}
+
+#[test]
+fn a_wall_of_a_sign_in_a_row_with_its_own_comment() {
+    let mut rng = Rng(25);
+    for comment in [" // wall", "// 0", " /* wall */", " # a wall", " % row 1", "  # 0"] {
+        for sign in ["#", "%"] {
+            assert_marked_rows_are_refused(&mut rng, sign, |row| format!("{row}{comment}"));
+        }
+    }
+    assert_refused("0 0 0\n# 1 1 // wall\n0 0 0", 2, "found '#'");
+    assert_refused("# 0 # 1 # two walls\n0 0 0 0\n0 0 0 0", 1, "found '#'");
+}
+
+#[test]
+fn a_marked_row_with_a_note_or_a_label() {
+    let mut rng = Rng(26);
+    for mark in ["S", "E", "X", "*", "█"] {
+        for note in [" <- start", "<-start here", " (top)", "起点"] {
+            assert_marked_rows_are_refused(&mut rng, mark, |row| format!("{row}{note}"));
+        }
+        for label in ["Input: ", "maze = \"\"\""] {
+            assert_marked_rows_are_refused(&mut rng, mark, |row| format!("{label}{row}"));
+        }
+    }
+    for first in ["S#0E", "s100", "2100", "#100"] {
+        assert_refused(&format!("{first} <- start\n0110\n0000"), 1, first);
+    }
+}
+
+#[test]
+fn a_sign_with_a_word_after_it_begins_a_comment() {
+    assert_read("0 1 0\n# 0 0 <- top\n0 0 0", "010 000");
 }
 
 #[test]
