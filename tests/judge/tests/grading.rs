@@ -168,6 +168,22 @@ fn no_student_is_overlooked_below_a_venv() {
 }
 
 #[test]
+fn a_conda_environment_is_a_tools_own_folder() {
+    let files = [
+        ("ann/env/conda-meta/history", ""),
+        ("ann/env/lib/python3.11/os.py", ""),
+        ("ann/env/ssl/misc/tool.py", ""),
+        ("ann/main.rs", "not Rust"),
+        ("bo/env/conda-meta/history", ""),
+        ("bo/env/bin/tool.py", ""),
+    ];
+    let table = report(grade(&[]).arg(folder_with("conda", &files)), 1);
+    let counts =
+        "Programs: 1 (1 compile error). Folders with no program: 1. Other files skipped: 2.";
+    assert!(table.contains(counts) && !table.contains(".py"), "{table}");
+}
+
+#[test]
 fn the_judged_folder_may_itself_hold_a_venv() {
     let files = [
         ("pyvenv.cfg", ""),

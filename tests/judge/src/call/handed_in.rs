@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 const NAMES_OF_TOOLS: [&str; 2] = ["CMakeFiles", "__MACOSX"];
 /// Cargo and many other tools mark a cache with this file.
 const MARK_OF_CACHE: &str = "CACHEDIR.TAG";
+/// Conda keeps this folder in each of its environments.
+const MARK_OF_CONDA: &str = "conda-meta";
 const MARK_OF_VENV: &str = "pyvenv.cfg";
 /// A venv has these folders beside its mark. All else there may be a student's.
 const PARTS_OF_VENV: [&str; 12] = [
@@ -99,7 +101,8 @@ fn item_for(folder: &Path, file: &Path) -> Option<Item> {
 
 fn is_tool_folder(folder: &Path) -> bool {
     let has_name = NAMES_OF_TOOLS.iter().any(|name| folder.ends_with(name));
-    has_name || is_cache(folder) || is_part_of_venv(folder)
+    let is_conda_environment = folder.join(MARK_OF_CONDA).is_dir();
+    has_name || is_conda_environment || is_cache(folder) || is_part_of_venv(folder)
 }
 
 /// Some tools mark a venv as a cache too, though it may hold a student's files.
