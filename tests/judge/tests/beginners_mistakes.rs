@@ -220,6 +220,25 @@ fn only_where_twin_was_given_is_the_user_told_to_leave_it_out() {
 }
 
 #[test]
+fn only_python_that_never_moves_up_or_down_is_asked_about_rows_that_are_one_list() {
+    let (trap, mend) = ("[[0] * w] * h", "[[0] * w for _ in range(h)]");
+    let in_its_row = "never moves up and never moves down.";
+    if has(PYTHON) {
+        let one_list = ("[[-1] * width for _ in range(height)]", "[[-1] * width] * height");
+        let report = edited("accepted/bfs.py", "one-list.py", &[one_list], 1);
+        for words in [in_its_row, trap, mend] {
+            assert_cause(&report, words);
+        }
+        let report = edited("accepted/bfs.py", "no-up.py", &[("[(-1, 0), ", "[")], 1);
+        assert_cause(&report, "never moves up.\nCheck");
+    }
+    if has("gcc") {
+        let report = edited(BEGINNER, "in-its-row.c", &[("{-1, 0, 1, 0}", "{0, 0, 0, 0}")], 1);
+        assert_cause(&report, &format!("{in_its_row}\nCheck"));
+    }
+}
+
+#[test]
 fn python_that_reads_past_the_end_is_told_to_stop() {
     if has(PYTHON) {
         let edits = [("for _ in range(cases):", "while True:")];

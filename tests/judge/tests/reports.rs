@@ -45,6 +45,42 @@ fn a_hint_names_each_bug_that_fits_the_evidence() {
 }
 
 #[test]
+fn right_answers_in_another_order_are_not_taken_for_a_leftover() {
+    if !has("gcc") || !has("g++") {
+        return;
+    }
+    let print = "std::cout << search(height, width) << '\\n';";
+    let mixed = r#"int steps = search(height, width);
+                   if (steps < 0) puts("-1"); else std::cout << steps << std::endl;"#;
+    let edits = [
+        ROOM,
+        ("#include <queue>", "#include <cstdio>\n#include <queue>"),
+        ("int main() {", "int main() {\nstd::ios::sync_with_stdio(false);"),
+        (print, mixed),
+    ];
+    let report = edited(CPP, "mixed.cpp", &edits, 1);
+    assert_says(&report, "Wrong answer", &["in another order", "sync_with_stdio(false)"]);
+    assert!(!report.contains("left over"), "{report}");
+
+    let edits = [
+        ("int cases = 1;", "int cases = 1, held_back = 0;"),
+        (
+            r#"printf("%d\n", answer);"#,
+            r#"if (answer < 0) held_back++; else printf("%d\n", answer);"#,
+        ),
+        ("return 0;", r#"while (held_back--) puts("-1"); return 0;"#),
+    ];
+    let report = edited(BEGINNER, "held-back.c", &edits, 1);
+    assert_says(&report, "Wrong answer", &["in another order"]);
+    assert!(!report.contains("left over") && !report.contains("cout"), "{report}");
+
+    let never_emptied = ("    std::queue<std::tuple", "    static std::queue<std::tuple");
+    let report = edited(CPP, "leftover.cpp", &[ROOM, never_emptied], 1);
+    assert_says(&report, "Wrong answer", &["left over"]);
+    assert!(!report.contains("another order"), "{report}");
+}
+
+#[test]
 fn each_failure_has_its_reason_in_the_spreadsheet() {
     if !has("gcc") || !has("g++") || !cfg!(unix) {
         return;

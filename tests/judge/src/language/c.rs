@@ -39,6 +39,11 @@ pub const NOT_AT_HOSTS: [(&str, &str); 6] = [
     ("windows.h", "Windows"),
 ];
 
+/// Each of the two then has its own buffer, and writes it out in its own time.
+pub const MIXED_OUTPUT: &str = "\
+Does it print with cout, and also with printf or puts? After sync_with_stdio(false), the two do not
+keep their order. Print everything with one of them, or delete that call.";
+
 /// These find a compiler's own libraries, and on macOS its headers.
 const VARIABLES: &[&str] = &["LD_LIBRARY_PATH", "DEVELOPER_DIR", "SDKROOT"];
 /// With these, clang lets through what GCC only warns of.

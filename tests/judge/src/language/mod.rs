@@ -54,6 +54,10 @@ pub struct Language {
     pub end_of_input: Option<&'static str>,
     /// Whether what the compiler or the run-time said shows that a second source file is missing.
     pub lacks_file: fn(&Job, &str) -> bool,
+    /// What to check if a search never leaves its row, where the language has a trap that does that.
+    pub stays_in_row: Option<&'static str>,
+    /// What to check if the right answers come in another order.
+    pub output_out_of_order: Option<&'static str>,
 }
 
 impl Language {
@@ -146,6 +150,8 @@ pub static C: Language = Language {
     out_of_memory: "std::bad_alloc",
     end_of_input: None,
     lacks_file: c::lacks_file,
+    stays_in_row: None,
+    output_out_of_order: None,
 };
 
 pub static CPP: Language = Language {
@@ -163,6 +169,8 @@ pub static CPP: Language = Language {
     out_of_memory: "std::bad_alloc",
     end_of_input: None,
     lacks_file: c::lacks_file,
+    stays_in_row: None,
+    output_out_of_order: Some(c::MIXED_OUTPUT),
 };
 
 pub static RUST: Language = Language {
@@ -180,6 +188,8 @@ pub static RUST: Language = Language {
     out_of_memory: "memory allocation of",
     end_of_input: None,
     lacks_file: rust::lacks_file,
+    stays_in_row: None,
+    output_out_of_order: None,
 };
 
 pub static JAVA: Language = Language {
@@ -197,6 +207,8 @@ pub static JAVA: Language = Language {
     out_of_memory: "java.lang.OutOfMemoryError",
     end_of_input: Some("java.util.NoSuchElementException"),
     lacks_file: java::lacks_file,
+    stays_in_row: None,
+    output_out_of_order: None,
 };
 
 pub static PYTHON: Language = Language {
@@ -214,6 +226,8 @@ pub static PYTHON: Language = Language {
     out_of_memory: "MemoryError",
     end_of_input: Some("EOFError"),
     lacks_file: python::lacks_file,
+    stays_in_row: Some(python::SHARED_ROWS),
+    output_out_of_order: None,
 };
 
 static LANGUAGES: [&Language; 5] = [&C, &CPP, &RUST, &JAVA, &PYTHON];

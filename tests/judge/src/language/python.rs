@@ -18,6 +18,10 @@ const OPTIONS: &str = "-Wignore";
 pub const COPY_PREFIX: &str = "copy-of-";
 /// What Windows says in place of a Python that is not installed.
 pub const STORE_STUB: &str = "Python was not found; run without arguments";
+/// With one list for every row, to mark a cell as visited marks its whole column.
+pub const SHARED_ROWS: &str = "\
+Is a table made as [[0] * w] * h? Then all its rows are one list, so to mark a cell marks its whole
+column. Write [[0] * w for _ in range(h)] instead.";
 
 /// It writes no file. With no traceback, an error names only the program, and not these lines. To
 /// compile bytes lets a comment in another encoding through, but to run them does not.

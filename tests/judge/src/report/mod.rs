@@ -68,7 +68,7 @@ fn reason(trial: &Trial, judge: &Judge) -> Vec<String> {
     sentences.extend(trial.explanation.as_ref().map(Explanation::text));
     if !matches!(trial.explanation, Some(Explanation::Cause(_))) {
         sentences.push(evidence::in_brief(&trial.program, failure, &judge.problem));
-        sentences.extend(where_to_look::hint(failure).map(String::from));
+        sentences.extend(where_to_look::hint(&trial.program, failure, &judge.problem));
     }
     sentences
 }
@@ -98,7 +98,7 @@ fn failed(trial: &Trial, failure: &Failure, judge: &Judge) -> Vec<String> {
     parts.extend(trial.explanation.as_ref().map(Explanation::text));
     parts.extend(evidence::paragraphs(&trial.program, failure, &judge.problem));
     if !matches!(trial.explanation, Some(Explanation::Cause(_))) {
-        parts.extend(where_to_look::hint(failure).map(String::from));
+        parts.extend(where_to_look::hint(&trial.program, failure, &judge.problem));
     }
     if !trial.warnings.is_empty() {
         parts.push(warnings(trial));

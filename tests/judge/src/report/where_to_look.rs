@@ -4,6 +4,8 @@
 use crate::common::maze::Maze;
 use crate::process::Ending;
 use crate::trial::failure::{Failure, Fault, State};
+use crate::trial::problem::Problem;
+use crate::trial::program::Program;
 use crate::trial::verdict::{Verdict, printed_lines};
 
 /// The size of the largest maze in an input.
@@ -32,11 +34,34 @@ If not, look for a large array, or for a copy of the route or the grid in each e
 const NOT_REPEATED: &str = "\
 Look for a variable that is read before it is set, for random numbers, or for threads.";
 
-pub fn hint(failure: &Failure) -> Option<&'static str> {
+const ANOTHER_ORDER: &str = "On this input, it prints the expected lines, but in another order.";
+
+pub fn hint(program: &Program, failure: &Failure, problem: &Problem) -> Option<String> {
     // That says where to look, and it is no guess.
     if failure.finding.is_some() {
         return None;
     }
+    if is_only_out_of_order(failure, problem) {
+        let mut lines = vec![ANOTHER_ORDER];
+        lines.extend(program.language().and_then(|language| language.output_out_of_order));
+        return Some(lines.join("\n"));
+    }
+    on_verdict(failure).map(String::from)
+}
+
+/// Whether a wrong answer, which repeats, has just the right lines.
+fn is_only_out_of_order(failure: &Failure, problem: &Problem) -> bool {
+    if failure.verdict() != Verdict::WrongAnswer || failure.state == State::NotRepeated {
+        return false;
+    }
+    let mut printed: Vec<&str> = printed_lines(&failure.run.stdout).collect();
+    let mut answers = problem.answers(&failure.mazes);
+    printed.sort();
+    answers.sort();
+    printed == answers
+}
+
+fn on_verdict(failure: &Failure) -> Option<&'static str> {
     if failure.state == State::NotRepeated {
         return if failure.verdict() == Verdict::TimeLimit { None } else { Some(NOT_REPEATED) };
     }

@@ -1,9 +1,11 @@
 //! Runs a program on small mazes, within the time that all the experiments share.
 
 use crate::common::maze::Maze;
+use crate::language::Language;
 use crate::process::{Ending, Invocation, Run};
 use crate::text::Result;
 use crate::trial::problem::Problem;
+use crate::trial::program::Program;
 use crate::trial::verdict::{is_right, printed_lines};
 use std::collections::HashMap;
 use std::slice::Chunks;
@@ -31,15 +33,17 @@ pub enum Outcome {
 
 pub struct Laboratory<'a> {
     pub problem: &'a Problem,
+    /// The program's, if it is known.
+    pub language: Option<&'static Language>,
     invocation: Invocation,
     /// By their input, so that none is made twice.
     runs: HashMap<String, Run>,
 }
 
 impl<'a> Laboratory<'a> {
-    pub fn new(invocation: &Invocation, problem: &'a Problem) -> Laboratory<'a> {
-        let invocation = invocation.with_seconds(SECONDS_FOR_A_RUN);
-        Laboratory { problem, invocation, runs: HashMap::new() }
+    pub fn new(program: &Program, problem: &'a Problem) -> Laboratory<'a> {
+        let invocation = program.built.plain.with_seconds(SECONDS_FOR_A_RUN);
+        Laboratory { problem, language: program.language(), invocation, runs: HashMap::new() }
     }
 
     /// There is none if the run took too long, or if the time for them all is used up.

@@ -44,7 +44,7 @@ pub fn find(
     if !does_repeat {
         return Ok(None);
     }
-    let mut laboratory = Laboratory::new(&program.built.plain, problem);
+    let mut laboratory = Laboratory::new(program, problem);
     let mazes = mazes::for_reading_and_printing(problem);
     if let Some(cause) = reading_and_printing::find_cause(&mut laboratory, &mazes)? {
         return Ok(Some(cause));

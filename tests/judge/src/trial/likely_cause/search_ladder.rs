@@ -102,7 +102,7 @@ fn on_squares(laboratory: &mut Laboratory, cases: &[Case]) -> Result<Option<Stri
     if cases.iter().all(|case| case.given.is_none()) {
         return Ok(Some(NEVER_FINDS_E.into()));
     }
-    if let Some(sentence) = first_match(wrong_searches::inside_walls(), cases) {
+    if let Some(sentence) = first_match(wrong_searches::inside_walls(laboratory.language), cases) {
         return Ok(Some(sentence));
     }
     if !cases.iter().all(|case| case.is_right() || case.is_too_large()) {

@@ -2,6 +2,7 @@
 
 use super::laboratory::Steps;
 use crate::common::maze::{Cell, EXIT, FLOOR, Maze, START, WALL};
+use crate::language::Language;
 use crate::text::listed;
 use std::collections::{HashMap, VecDeque};
 
@@ -16,12 +17,11 @@ struct Direction {
     edge: &'static str,
 }
 
-const DIRECTIONS: [Direction; 4] = [
-    Direction { step: (-1, 0), name: "up", edge: "the first row" },
-    Direction { step: (1, 0), name: "down", edge: "the last row" },
-    Direction { step: (0, -1), name: "left", edge: "the first column" },
-    Direction { step: (0, 1), name: "right", edge: "the last column" },
-];
+const UP: Direction = Direction { step: (-1, 0), name: "up", edge: "the first row" };
+const DOWN: Direction = Direction { step: (1, 0), name: "down", edge: "the last row" };
+const LEFT: Direction = Direction { step: (0, -1), name: "left", edge: "the first column" };
+const RIGHT: Direction = Direction { step: (0, 1), name: "right", edge: "the last column" };
+const DIRECTIONS: [Direction; 4] = [UP, DOWN, LEFT, RIGHT];
 const DIAGONALS: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 const LIKE: &str = "On small mazes, its answers are those of a search that";
@@ -61,12 +61,11 @@ pub fn at_the_edge() -> Vec<WrongSearch> {
 }
 
 /// The mistakes that show even in a square with a wall all round.
-pub fn inside_walls() -> Vec<WrongSearch> {
+pub fn inside_walls(language: Option<&Language>) -> Vec<WrongSearch> {
     let mut searches = Vec::new();
 
     for missing in sets_of_directions().filter(|set| set.len() <= 2) {
-        let names = listed(missing.iter().map(|direction| direction.name), "and never moves");
-        let sentence = format!("{LIKE} never moves {names}.\n{CHECK_THE_MOVES}\n{CHECK_THE_TESTS}");
+        let sentence = never_moves(&missing, language);
         searches.push(WrongSearch { moves: moves_without(&missing), ..row(sentence) });
     }
 
@@ -97,6 +96,18 @@ pub fn inside_walls() -> Vec<WrongSearch> {
         searches.push(WrongSearch { closed, swaps_start: true, ..row(sentence) });
     }
     searches
+}
+
+/// What a report says of a program in `language` that seems to lack the `missing` moves.
+fn never_moves(missing: &[Direction], language: Option<&Language>) -> String {
+    let names = listed(missing.iter().map(|direction| direction.name), "and never moves");
+    let seen = format!("{LIKE} never moves {names}.");
+    let mut lines = vec![seen.as_str()];
+    if missing == [UP, DOWN] {
+        lines.extend(language.and_then(|language| language.stays_in_row));
+    }
+    lines.extend([CHECK_THE_MOVES, CHECK_THE_TESTS]);
+    lines.join("\n")
 }
 
 fn moves_without(missing: &[Direction]) -> Vec<Move> {
