@@ -2,7 +2,7 @@
 //!
 //! It gives the program each `NAME.in` under `cases/`, and expects the `NAME.out` beside it. So a
 //! new pair of files is a new test. This file needs no other, and you may copy it for another
-//! problem: change `PROGRAM`, and the folders in `Rule::of`.
+//! problem: change `PROGRAM`, the sample, and the rules for the subfolders at its end.
 
 use assert_cmd::assert::OutputAssertExt;
 use std::fs::{self, File};

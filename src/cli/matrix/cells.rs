@@ -15,15 +15,11 @@ const CELL_OR_NO_TITLE: &str =
 
 pub fn read<'a>(rows: &[&'a str], form: Form) -> Result<'a, Vec<Vec<bool>>> {
     let first_width = width(rows[0]);
-    let is_packed = packed(rows[0]).is_some();
+    let read_row = if packed(rows[0]).is_some() { read_packed } else { read_split };
     check_empty_columns(rows)?;
     let mut matrix = Vec::new();
     for (index, &row) in rows.iter().enumerate() {
-        let cells = if is_packed { read_packed(row) } else { read_split(row) };
-        let cells = cells.map_err(|bad_value| {
-            let may_be_title = form == Form::Table && index == 0 && are_good(&rows[1..]);
-            on_bad_value(bad_value, row, first_width, may_be_title)
-        })?;
+        let cells = read_row(row).map_err(|value| bad_value(value, index, rows, form))?;
         check_separators(row, cells.len())?;
         if cells.len() != first_width {
             let found = format!("a row of width {}", width(row));
@@ -55,15 +51,14 @@ fn are_good(rows: &[&str]) -> bool {
     rows.iter().all(|row| has_only_cells(row) && width(row) == first_width)
 }
 
-fn on_bad_value<'a>(
-    value: &'a str,
-    row: &'a str,
-    first_width: usize,
-    may_be_title: bool,
-) -> Fault<'a> {
-    if width(row) != first_width {
+/// The error for a `value` that is no cell, in the row at `index`.
+fn bad_value<'a>(value: &'a str, index: usize, rows: &[&'a str], form: Form) -> Fault<'a> {
+    let row = rows[index];
+    if width(row) != width(rows[0]) {
         return Fault::more_than_matrix(row, &format!("{} is no row", quoted(row)));
     }
+    // If a later row is bad too, then to delete this line would not help.
+    let may_be_title = form == Form::Table && index == 0 && are_good(&rows[1..]);
     let expected = if marks_an_end(value) {
         CELL_AND_NO_END
     } else if may_be_title {

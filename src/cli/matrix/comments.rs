@@ -29,7 +29,10 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
     let mut rest = text;
     while let Some(c) = rest.chars().next() {
         let place = Place::of(form, open_brackets);
-        let Some(comment) = comment_at(&kept, rest, place)? else {
+        if let Some(comment) = comment_at(&kept, rest, place)? {
+            push_in_place_of(comment, place, &mut kept)?;
+            rest = text::after(rest, comment);
+        } else {
             if OPENERS.contains(&c) {
                 open_brackets += 1;
             } else if CLOSERS.contains(&c) {
@@ -37,24 +40,25 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
             }
             kept.push(c);
             rest = &rest[c.len_utf8()..];
-            continue;
-        };
-        if place == Place::InsideArray {
-            check_no_rows_switched_off(comment)?;
         }
-        let cells = match form {
-            Form::Table => walls::rest_of_row(&kept, comment),
-            Form::Array => None,
-        };
-        if let Some(cells) = cells {
-            kept.push_str(cells);
-        } else {
-            kept.push(' ');
-            kept.extend(comment.matches('\n'));
-        }
-        rest = text::after(rest, comment);
     }
     Ok(kept)
+}
+
+/// Adds a blank to `kept`, and the `comment`'s line ends. But what may be part of a table's row stays.
+fn push_in_place_of<'a>(comment: &'a str, place: Place, kept: &mut String) -> Result<'a, ()> {
+    if place == Place::InsideArray {
+        check_no_rows_switched_off(comment)?;
+    }
+    if place == Place::Table {
+        if let Some(part_of_row) = walls::wall_and_cells(kept, comment) {
+            kept.push_str(part_of_row);
+            return Ok(());
+        }
+    }
+    kept.push(' ');
+    kept.extend(comment.matches('\n'));
+    Ok(())
 }
 
 /// Where a `#` or a `%` stands.
@@ -77,19 +81,25 @@ impl Place {
 
 /// The comment that `rest` begins with, if any.
 fn comment_at<'a>(before: &str, rest: &'a str, place: Place) -> Result<'a, Option<&'a str>> {
-    let runs_to_end_of_line = match rest.as_bytes() {
-        [b'/', b'*', ..] => return block_comment(rest).map(Some),
-        [b'%', b'{', ..] if is_alone_on_line(before, &rest[2..]) => {
-            return matlab_block(rest).map(Some);
-        }
+    if rest.starts_with("/*") {
+        return block_comment(rest).map(Some);
+    }
+    if rest.strip_prefix("%{").is_some_and(|after| is_alone_on_line(before, after)) {
+        return matlab_block(rest).map(Some);
+    }
+    Ok(if begins_line_comment(before, rest, place) { rest.lines().next() } else { None })
+}
+
+/// Whether `rest` begins with a comment that runs to the end of its line.
+fn begins_line_comment(before: &str, rest: &str, place: Place) -> bool {
+    match rest.as_bytes() {
         [b'/', b'/', ..] => true,
         // MATLAB's `; ...` says that the array goes on in the next line. NumPy's `...` must stay.
         [b'.', b'.', b'.', ..] => before.trim_end_matches(' ').ends_with(';'),
         [b'#', b'N', b'/', b'A', ..] => false, // a spreadsheet's missing value
         [b'#' | b'%', ..] => sign_begins_comment(before, &rest[1..], place),
         _ => false,
-    };
-    Ok(if runs_to_end_of_line { rest.lines().next() } else { None })
+    }
 }
 
 /// From the `/*` that `rest` begins with, to the next `*/`.
@@ -104,7 +114,13 @@ fn block_comment(rest: &str) -> Result<'_, &str> {
 fn is_alone_on_line(before: &str, after: &str) -> bool {
     let before = before.trim_end_matches(BLANKS);
     let begins_line = before.is_empty() || before.ends_with('\n');
-    begins_line && after.trim_start_matches(BLANKS).starts_with('\n')
+    begins_line && is_at_line_end(after)
+}
+
+/// Whether `rest` has only blanks before its first line ends.
+fn is_at_line_end(rest: &str) -> bool {
+    let rest = rest.trim_start_matches(BLANKS);
+    rest.is_empty() || rest.starts_with('\n')
 }
 
 /// From the `%{` that `rest` begins with, to the next line that is only `%}`.

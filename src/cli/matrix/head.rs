@@ -5,15 +5,17 @@ use super::fault::{Fault, Result, quoted};
 use super::layout::{Layout, Size};
 use super::values::{is_cell, is_packed_cells, values, words};
 
-/// Checks all of the head but its [`size_line`].
+/// Checks all of the head but the line that is left to [`check_size_line`].
 pub fn check<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     if let Some(second) = layout.head.matches('=').nth(1) {
         return Err(Fault::more_than_matrix(second, "a second '='"));
     }
     let size = Size::of(&layout.rows);
-    let size_line = size_line(layout.head);
-    for line in layout.head.lines().filter(|&line| Some(line) != size_line) {
-        check_line(line, &size)?;
+    let checked_later = size_line(layout.head);
+    for line in layout.head.lines() {
+        if Some(line) != checked_later {
+            check_line(line, &size)?;
+        }
     }
     let Some(declared) = &layout.declared else { return Ok(()) };
     if !declared.allows(size.height, size.width) {
@@ -23,7 +25,8 @@ pub fn check<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     Ok(())
 }
 
-/// This waits until the rows are read. A bad row may be coordinates below a matrix of just that size.
+/// Refuses a wrong size. Call this only once every row is known to be good. Some files have a line of
+/// coordinates below the matrix, which makes one row too many. That line is at fault, and not the size.
 pub fn check_size_line<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     let size = Size::of(&layout.rows);
     match size_line(layout.head) {

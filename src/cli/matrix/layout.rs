@@ -63,7 +63,7 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    /// Two matrices show as four rows, of which the middle two are the farthest apart.
+    /// Refuses a gap between two rows that is wider than both the gap above it and the gap below.
     fn check_one_matrix(&self, text: &'a str) -> Result<'a, ()> {
         let line_ends = |above, below| between(text, above, below).matches('\n').count();
         for four in self.rows.windows(4) {
@@ -92,7 +92,7 @@ impl Size {
 
     /// There is none unless the `line` is only `H W`, or the `N` of a square.
     pub fn stated_on(line: &str) -> Option<Size> {
-        match values(line).take(3).map(side).collect::<Vec<_>>()[..] {
+        match values(line).take(3).map(parse_side).collect::<Vec<_>>()[..] {
             [Some(side)] => Some(Size { height: side, width: side }),
             [Some(height), Some(width)] => Some(Size { height, width }),
             _ => None,
@@ -101,7 +101,7 @@ impl Size {
 }
 
 /// A side does not begin with 0, so the row `010` is not ten.
-fn side(value: &str) -> Option<usize> {
+fn parse_side(value: &str) -> Option<usize> {
     if value.starts_with(|c| matches!(c, '1'..='9')) { value.parse().ok() } else { None }
 }
 

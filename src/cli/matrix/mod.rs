@@ -7,6 +7,7 @@
 //! 2. Find the rows, of an [`mod@array`] or of a [`table`].
 //! 3. Check the [`head`].
 //! 4. Read the [`cells`] strictly.
+//! 5. Check their size against the head, and that their shape can be trusted.
 
 mod array;
 mod cells;

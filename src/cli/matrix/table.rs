@@ -10,17 +10,21 @@ use crate::MAX_SIDE;
 
 pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
     let mut rows = rows_from_first_cells(text);
-    let Some(&first_row) = rows.first() else { return Err(Fault::no_matrix(text)) };
-    let model = Model::of(first_row);
-
+    if rows.is_empty() {
+        return Err(Fault::no_matrix(text));
+    }
     // A size such as `10` or `1 1` looks like a row, but it has another width.
-    if rows.len() > 1 && may_be_size(first_row, rows[1]) && model.width != width(rows[1]) {
+    if rows.len() > 1 && may_be_size(rows[0], rows[1]) && width(rows[0]) != width(rows[1]) {
         rows.remove(0);
     }
+
+    // Look upwards, until a size or a title.
+    let first_cells = rows[0];
+    let model = Model::of(first_cells);
     let mut shape = Shape::Seen;
-    let lines_above = before(text, rows[0]).lines().rev().filter(|line| has_values(line));
+    let lines_above = before(text, first_cells).lines().rev().filter(|line| has_values(line));
     for line in lines_above.take(MAX_SIDE) {
-        if may_be_size(line, rows[0]) {
+        if may_be_size(line, first_cells) {
             shape = Shape::Stated;
             break;
         }

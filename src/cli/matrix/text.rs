@@ -47,12 +47,15 @@ pub fn plain(text: &str) -> String {
 /// Whether the first line of `rest` is only a language's name, such as `text` or `c++`.
 fn begins_with_tag(rest: &str) -> bool {
     let rest = rest.trim_start_matches(' ');
-    let after_name =
-        rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "+#-_.".contains(c));
-    let name = before(rest, after_name);
-    let is_alone = after_name.trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
+    let name = leading(rest, |c| c.is_ascii_alphanumeric() || "+#-_.".contains(c));
+    let is_alone = after(rest, name).trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
     let could_be_row = !name.starts_with(char::is_alphabetic) || is_mostly_cells(name);
     is_alone && !could_be_row
+}
+
+/// The start of `text`, for as long as its characters are `wanted`.
+pub fn leading(text: &str, wanted: impl Fn(char) -> bool) -> &str {
+    before(text, text.trim_start_matches(wanted))
 }
 
 // In each of these, a part is a slice of `text` itself, and so its address says where it stands.

@@ -1,6 +1,7 @@
 //! Tells a title from a row, in the lines just above a table. A title is passed over, so a line that
 //! could be a row must not be taken for one.
 
+use super::text::leading;
 use super::values::{SEPARATORS, is_cell, is_gap, packed, values, width};
 use crate::MAX_SIDE;
 use std::collections::HashSet;
@@ -10,7 +11,7 @@ const WALLS: [char; 5] = ['#', '%', '*', '@', '█'];
 
 /// What the table's first row looks like.
 pub struct Model {
-    pub width: usize,
+    width: usize,
     is_packed: bool,
     is_indented: bool,
 }
@@ -27,9 +28,9 @@ fn is_indented(line: &str) -> bool {
 
 /// Such a `line` is refused as a bad row.
 pub fn could_be_row(line: &str, row: &Model) -> bool {
-    is_damaged_row(line, row)
-        || holds_row(line, row)
-        || holds_marked_row(line, row)
+    is_damaged_row(line, row) // `S,0,E`
+        || holds_row(line, row) // `Input: 0110`
+        || holds_marked_row(line, row) // `S110 <- start`
         || is_data_frames_header(line, row)
 }
 
@@ -82,7 +83,8 @@ fn holds_row(line: &str, row: &Model) -> bool {
     runs_of_cells.any(|run| values(run).count() >= row.width)
 }
 
-/// As `S100 <- start` and `Input: 0 S 0` do. Such a row stands first, or after a label.
+/// Whether a row with marks in place of some cells begins the `line`, as in `S100 <- start`, or
+/// follows a label, as in `Input: 0 S 0`.
 fn holds_marked_row(line: &str, row: &Model) -> bool {
     line.split([':', '=']).any(|part| is_marked_row(&first_fields(part, row), row))
 }
@@ -91,7 +93,7 @@ fn holds_marked_row(line: &str, row: &Model) -> bool {
 fn first_fields<'a>(text: &'a str, row: &Model) -> Vec<&'a str> {
     // A row ends at any other character, such as the `<` of `S10<-start` or the `/` of `0/1 maze`.
     let may_be_in_row = |c: char| c.is_ascii_alphanumeric() || WALLS.contains(&c) || is_gap(c);
-    let start = text.split(|c| !may_be_in_row(c)).next().unwrap_or(text);
+    let start = leading(text, may_be_in_row);
     if row.is_packed {
         let first_word = values(start).next().unwrap_or("");
         characters(first_word).take(MAX_SIDE).collect()
@@ -100,17 +102,18 @@ fn first_fields<'a>(text: &'a str, row: &Model) -> Vec<&'a str> {
     }
 }
 
-/// Capitals and `WALLS` are the usual marks. Small letters and the digits 2 to 9 also make titles,
-/// such as `Map1` and `2021`. So a row must have more cells than those.
+/// Whether the `fields` are as many as a `row` has, each is one character, and they are no title.
 fn is_marked_row(fields: &[&str], row: &Model) -> bool {
     let has_word = fields.iter().any(|field| field.chars().count() > 1);
     if fields.len() != row.width || has_word {
         return false;
     }
+    // Small letters and other digits make titles, such as `Map1` and `2021`. Capitals, as in `S01E`,
+    // count neither way.
     let text = fields.concat();
     let cells = text.matches(['0', '1']).count();
-    let doubtful_marks = text.matches(|c| matches!(c, 'a'..='z' | '2'..='9')).count();
-    cells > doubtful_marks
+    let like_title = text.matches(|c| matches!(c, 'a'..='z' | '2'..='9')).count();
+    cells > like_title
 }
 
 /// A data frame numbers its rows in the first column, and its header leaves that column blank. If

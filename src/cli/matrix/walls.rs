@@ -1,8 +1,9 @@
 //! Some tables have a *sign*, `#` or `%`, for a wall. If it were taken for the start of a comment,
-//! a row would be lost. So it is kept if only cells follow it, and is then refused as a bad cell.
+//! a row would be lost. So it is kept where it is followed by what [could end a row](could_end_row),
+//! and it is then refused as a bad cell.
 //!
-//! With a word after it, a sign does begin a comment. So the row `# 0 0 <- top` is passed over, as
-//! nothing tells it from `# 0 1 matrix`.
+//! Any other sign does begin a comment. So `# S E` and `# 0 0 <- top` are passed over, even if they
+//! were meant as rows: nothing tells them from `# x y` and `# 0 1 matrix`.
 
 use super::text;
 use super::values::{QUOTES, is_cell, is_gap, is_packed_cells, packed, values};
@@ -13,13 +14,14 @@ const SIGNS: [char; 2] = ['#', '%'];
 /// after it. Whatever follows them is the row's own comment.
 ///
 /// `# 0 0`, `0 # 1` and `# 0110` have walls. `# 0 1 matrix` and `0 1  # 0` have comments.
-pub fn rest_of_row<'a>(before: &str, comment: &'a str) -> Option<&'a str> {
+pub fn wall_and_cells<'a>(before: &str, comment: &'a str) -> Option<&'a str> {
     let after_sign = comment.strip_prefix(SIGNS)?;
     if is_set_apart(before, after_sign) {
         return None;
     }
-    let cells = up_to_comment(after_sign);
-    if could_end_row(cells) { Some(&comment[..1 + cells.len()]) } else { None }
+    let rest_of_row = up_to_comment(after_sign);
+    let length_with_sign = 1 + rest_of_row.len();
+    if could_end_row(rest_of_row) { Some(&comment[..length_with_sign]) } else { None }
 }
 
 /// Whether a sign has a wide gap `before` it and only one space `after` it, as in `0 1  # 0`.
@@ -46,7 +48,7 @@ fn up_to_comment(line: &str) -> &str {
     let line = line.split("//").next().unwrap_or(line);
     let line = line.split("/*").next().unwrap_or(line);
     let line = up_to_sign_set_apart(line);
-    up_to_sign_before_word(line)
+    up_to_sign_before_prose(line)
 }
 
 /// Of `0 0  # 1`, this is `0 0`.
@@ -60,14 +62,18 @@ fn up_to_sign_set_apart(line: &str) -> &str {
     line
 }
 
-/// Of `0 # 1 # a wall`, this is `0 # 1`. But `# # Maze` stays whole, as it has no cell before a sign.
-fn up_to_sign_before_word(line: &str) -> &str {
-    let first_word = values(line).find(|value| is_word(value) && !is_packed_cells(value));
-    let Some(first_word) = first_word else { return line };
-    match text::before(line, first_word).rsplit_once(SIGNS) {
-        Some((cells, _)) if cells.contains(['0', '1']) => cells,
-        _ => line,
-    }
+/// Of `0 # 1 # a wall`, this is `0 # 1`. The comment begins at the last sign before `wall`.
+fn up_to_sign_before_prose(line: &str) -> &str {
+    let Some(prose) = values(line).find(|value| is_prose(value)) else { return line };
+    let before_prose = text::before(line, prose);
+    let Some((before_sign, _)) = before_prose.rsplit_once(SIGNS) else { return line };
+    // With no 0 or 1 among them, the signs are only the start of a heading, as in `# # # Maze`.
+    if before_sign.contains(['0', '1']) { before_sign } else { line }
+}
+
+/// No row has such a value, whether it is packed or not.
+fn is_prose(value: &str) -> bool {
+    !is_packed_cells(value) && !may_stand_in_row(value)
 }
 
 /// Whether `text`, which follows a wall, could be the rest of that wall's row.
@@ -78,18 +84,15 @@ fn could_end_row(text: &str) -> bool {
     if packed(text).is_some_and(is_packed_cells) {
         return true;
     }
-    !values(text).any(is_word) && values(text).any(is_cell_or_sign)
+    values(text).all(may_stand_in_row) && values(text).any(is_cell_or_sign)
 }
 
-fn is_word(value: &str) -> bool {
-    !is_cell_or_sign(value) && !is_letter(value)
+/// A single letter may be the `S` or the `E` that marks an end.
+fn may_stand_in_row(value: &str) -> bool {
+    let is_letter = value.len() == 1 && value.starts_with(|c: char| c.is_ascii_alphabetic());
+    is_cell_or_sign(value) || is_letter
 }
 
 fn is_cell_or_sign(value: &str) -> bool {
     is_cell(value) || value == "#" || value == "%"
-}
-
-/// Such as the `S` and `E` that mark a maze's ends.
-fn is_letter(value: &str) -> bool {
-    value.len() == 1 && value.starts_with(|c: char| c.is_ascii_alphabetic())
 }

@@ -120,6 +120,7 @@ fn an_empty_row_is_an_error() {
     for text in ["[]\n[0, 1]\n[0, 0]", "[0, 1], [0, 0], []", "array([[0, 1], []], dtype=object)"] {
         assert_refused(text, 1, "an empty row");
     }
+    assert_refused("maze[][] [[] [0 1] [0 0]]", 1, "an empty row");
 }
 
 #[test]

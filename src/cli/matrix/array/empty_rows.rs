@@ -2,31 +2,39 @@
 
 use super::parts::Parts;
 use crate::cli::matrix::fault::{Fault, Result};
-use crate::cli::matrix::values::{OPENERS, is_bracket, is_gap};
+use crate::cli::matrix::text::{before, leading};
+use crate::cli::matrix::values::{CLOSERS, OPENERS, has_values, is_bracket, is_gap};
 
 pub fn check<'a>(parts: &Parts<'a>) -> Result<'a, ()> {
     match above(parts).or(below(parts)) {
-        Some(bracket) => Err(Fault::new(bracket, "an empty row", "cells in it, or no such row")),
+        Some(row) => Err(Fault::new(row, "an empty row", "cells in it, or no such row")),
         None => Ok(()),
     }
 }
 
-/// The bracket that opens an empty row, as in `[[], [0, 1]]`. The same bracket opens the next row,
-/// so the `[]` of `new int[] {0, 1}` is no row.
+/// An empty row just before the first row, as in `[[], [0, 1]]`.
 fn above<'a>(parts: &Parts<'a>) -> Option<&'a str> {
-    let lead: String = parts.lead.split(is_gap).collect();
-    let has_empty_pair = ["[][", "{}{", "()("].iter().any(|end| lead.ends_with(end));
-    // As in a title `maze[][]` above the rows.
-    let is_part_of_name = parts.outside.ends_with(char::is_alphanumeric) && lead.starts_with("[]");
-    if !has_empty_pair || is_part_of_name {
-        return None;
-    }
-    parts.outer_lead().rmatches(OPENERS).next()
+    let pair = empty_pair_at_end(parts.outer_lead())?;
+    // The `[]` of `new int [] {0, 1}` is no row, as the rows have another kind of bracket.
+    let opener_of_first_row = parts.lead.chars().next_back()?;
+    let is_like_rows = pair.starts_with(opener_of_first_row);
+    // Nor is that of a title `maze[][]`, which is joined to a name.
+    let before_pairs = before(parts.head, pair).trim_end_matches("[]");
+    let is_joined_to_name = before_pairs.ends_with(char::is_alphanumeric);
+    if is_like_rows && !is_joined_to_name { Some(pair) } else { None }
 }
 
-/// The bracket that opens an empty row, as in `[[0, 1], []]`. The `[]` of `"path": []` follows a
-/// name, and is no row.
+/// The brackets that `text` ends with, if there is no value in them.
+fn empty_pair_at_end(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches(is_gap);
+    let start = text.rfind(OPENERS)?;
+    let inside = text[start + 1..].strip_suffix(CLOSERS)?;
+    if has_values(inside) { None } else { Some(&text[start..]) }
+}
+
+/// The bracket that opens an empty row after the last row, as in `[[0, 1], []]`. The `[]` of
+/// `"path": []` follows a name, and is no row.
 fn below<'a>(parts: &Parts<'a>) -> Option<&'a str> {
-    let before_names = parts.tail.split(|c| !is_gap(c) && !is_bracket(c)).next()?;
+    let before_names = leading(parts.tail, |c| is_gap(c) || is_bracket(c));
     before_names.matches(OPENERS).next()
 }
