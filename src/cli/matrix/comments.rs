@@ -94,12 +94,18 @@ fn comment_at<'a>(before: &str, rest: &'a str, place: Place) -> Result<'a, Optio
 fn begins_line_comment(before: &str, rest: &str, place: Place) -> bool {
     match rest.as_bytes() {
         [b'/', b'/', ..] => true,
-        // MATLAB's `; ...` says that the array goes on in the next line. NumPy's `...` must stay.
-        [b'.', b'.', b'.', ..] => before.trim_end_matches(' ').ends_with(';'),
+        [b'.', b'.', b'.', ..] => dots_continue_line(before, &rest[3..], place),
         [b'#', b'N', b'/', b'A', ..] => false, // a spreadsheet's missing value
         [b'#' | b'%', ..] => sign_begins_comment(before, &rest[1..], place),
         _ => false,
     }
+}
+
+/// MATLAB's `; ...` says that the matrix goes on in the next line. Other dots stand for cells that
+/// were left out, as in NumPy's `[0 ... 1]` or a table's `0;...;1`, and must stay.
+fn dots_continue_line(before: &str, after: &str, place: Place) -> bool {
+    let follows_semicolon = before.trim_end_matches(' ').ends_with(';');
+    follows_semicolon && (place != Place::Table || is_at_line_end(after))
 }
 
 /// From the `/*` that `rest` begins with, to the next `*/`.

@@ -1,6 +1,6 @@
 //! What could be read in a wrong shape is refused, with its line and its cause.
 
-use super::{assert_refused, run};
+use super::{assert_read, assert_refused, run};
 
 #[test]
 fn one_row_or_column_with_no_shape() {
@@ -171,6 +171,15 @@ fn matlabs_columns_side_by_side() {
 fn what_numpy_prints_for_a_large_array() {
     assert_refused("[[0 1 ... 0]\n [0 0 ... 0]]", 1, ".tolist()");
     assert_refused("array([[0, 1],\n [0, 0],\n ...,\n [0, 0]], shape=(999, 2))", 3, ".tolist()");
+}
+
+#[test]
+fn dots_for_a_tables_missing_columns() {
+    for row in ["0;0;...;0", "0; 0; ... ; 0"] {
+        assert_refused(&format!("{row}\n{row}"), 1, "found '...'");
+    }
+    assert_read("0 1; ...\n0 0", "01 00");
+    assert_read("[0 1; ... the top row\n0 0]", "01 00");
 }
 
 #[test]
