@@ -54,6 +54,7 @@ fn are_good(rows: &[&str]) -> bool {
 /// The error for a `value` that is no cell, in the row at `index`.
 fn bad_value<'a>(value: &'a str, index: usize, rows: &[&'a str], form: Form) -> Fault<'a> {
     let row = rows[index];
+    // With another width too, the line is more likely stray text than a damaged row.
     if width(row) != width(rows[0]) {
         return Fault::more_than_matrix(row, &format!("{} is no row", quoted(row)));
     }

@@ -30,7 +30,10 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
     while let Some(c) = rest.chars().next() {
         let place = Place::of(form, open_brackets);
         if let Some(comment) = comment_at(&kept, rest, place)? {
-            push_in_place_of(comment, place, &mut kept)?;
+            if place == Place::InsideArray {
+                check_no_rows_switched_off(comment)?;
+            }
+            push_in_place_of(comment, place, &mut kept);
             rest = text::after(rest, comment);
         } else {
             if OPENERS.contains(&c) {
@@ -45,23 +48,20 @@ fn removed_from(text: &str, form: Form) -> Result<'_, String> {
     Ok(kept)
 }
 
-/// Adds a blank to `kept`, and the `comment`'s line ends. But what may be part of a table's row stays.
-fn push_in_place_of<'a>(comment: &'a str, place: Place, kept: &mut String) -> Result<'a, ()> {
-    if place == Place::InsideArray {
-        check_no_rows_switched_off(comment)?;
-    }
+/// Adds a blank to `kept`, and the `comment`'s line ends. In a table, what seems a comment may be
+/// part of a row, and then that part is added instead.
+fn push_in_place_of(comment: &str, place: Place, kept: &mut String) {
     if place == Place::Table {
         if let Some(part_of_row) = walls::wall_and_cells(kept, comment) {
             kept.push_str(part_of_row);
-            return Ok(());
+            return;
         }
     }
     kept.push(' ');
     kept.extend(comment.matches('\n'));
-    Ok(())
 }
 
-/// Where a `#` or a `%` stands.
+/// Where a comment stands.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     InsideArray,
@@ -131,10 +131,11 @@ fn is_at_line_end(rest: &str) -> bool {
 
 /// From the `%{` that `rest` begins with, to the next line that is only `%}`.
 fn matlab_block(rest: &str) -> Result<'_, &str> {
-    match rest.lines().find(|line| line.trim() == "%}") {
-        Some(last_line) => Ok(text::before(rest, text::after(rest, last_line))),
-        None => Err(Fault::new(rest, "a '%{' that is never closed", "a line that is only '%}'")),
-    }
+    let Some(last_line) = rest.lines().find(|line| line.trim() == "%}") else {
+        return Err(Fault::new(rest, "a '%{' that is never closed", "a line that is only '%}'"));
+    };
+    let after_block = text::after(rest, last_line);
+    Ok(text::before(rest, after_block))
 }
 
 /// C's `#endif`, MATLAB's `%}` and Octave's `#}` each end a block. If one is found as a `comment` of

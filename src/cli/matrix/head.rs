@@ -5,15 +5,15 @@ use super::fault::{Fault, Result, quoted};
 use super::layout::{Layout, Size};
 use super::values::{is_cell, is_packed_cells, values, words};
 
-/// Checks all of the head but the line that is left to [`check_size_line`].
+/// Checks the head's titles and its declaration. The stated size is left to [`check_size_line`].
 pub fn check<'a>(layout: &Layout<'a>) -> Result<'a, ()> {
     if let Some(second) = layout.head.matches('=').nth(1) {
         return Err(Fault::more_than_matrix(second, "a second '='"));
     }
     let size = Size::of(&layout.rows);
-    let checked_later = size_line(layout.head);
+    let stated_size = size_line(layout.head);
     for line in layout.head.lines() {
-        if Some(line) != checked_later {
+        if Some(line) != stated_size {
             check_line(line, &size)?;
         }
     }
@@ -40,7 +40,7 @@ fn size_line(head: &str) -> Option<&str> {
     head.lines().rfind(|line| Size::stated_on(line).is_some())
 }
 
-/// A `line` is the matrix's `size`, or else is neither cells nor only numbers.
+/// A `line` must be the matrix's `size`, or else be neither cells nor only numbers.
 fn check_line<'a>(line: &'a str, size: &Size) -> Result<'a, ()> {
     if is_size(line, size) {
         return Ok(());

@@ -1,5 +1,5 @@
 //! Finds the rows of a table: a text that does not end with a bracket. Each line is a row, from the
-//! first that is mostly cells to the end.
+//! first that is mostly cells to the end. A line just above may be a damaged row, or the size.
 
 use super::fault::{Fault, Result};
 use super::layout::{ENOUGH_ROWS, Layout, Shape, Size};
@@ -13,9 +13,8 @@ pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
     if rows.is_empty() {
         return Err(Fault::no_matrix(text));
     }
-    // A size such as `10` or `1 1` looks like a row, but it has another width.
-    if rows.len() > 1 && may_be_size(rows[0], rows[1]) && width(rows[0]) != width(rows[1]) {
-        rows.remove(0);
+    if begins_with_size(&rows) {
+        rows.remove(0); // the loop below finds it again
     }
 
     // Look upwards, until a size or a title.
@@ -34,6 +33,12 @@ pub fn layout(text: &str) -> Result<'_, Layout<'_>> {
         rows.insert(0, line); // so its bad cell will be the error
     }
     Ok(Layout { head: before(text, rows[0]), rows, shape, declared: None })
+}
+
+/// A size such as `10` or `1 1` looks like a row, but it has another width.
+fn begins_with_size(rows: &[&str]) -> bool {
+    let [first, second, ..] = rows else { return false };
+    may_be_size(first, second) && width(first) != width(second)
 }
 
 /// Whether `line` states a size with the width of this `row`. Its height is checked once the rows are

@@ -49,8 +49,8 @@ fn begins_with_tag(rest: &str) -> bool {
     let rest = rest.trim_start_matches(' ');
     let name = leading(rest, |c| c.is_ascii_alphanumeric() || "+#-_.".contains(c));
     let is_alone = after(rest, name).trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
-    let could_be_row = !name.starts_with(char::is_alphabetic) || is_mostly_cells(name);
-    is_alone && !could_be_row
+    let is_name = name.starts_with(char::is_alphabetic) && !is_mostly_cells(name); // `S010` is a row
+    is_alone && is_name
 }
 
 /// The start of `text`, for as long as its characters are `wanted`.

@@ -91,9 +91,10 @@ fn holds_marked_row(line: &str, row: &Model) -> bool {
 
 /// What would be the cells, if `text` began with a row that is written as `row` is.
 fn first_fields<'a>(text: &'a str, row: &Model) -> Vec<&'a str> {
-    // A row ends at any other character, such as the `<` of `S10<-start` or the `/` of `0/1 maze`.
     let may_be_in_row = |c: char| c.is_ascii_alphanumeric() || WALLS.contains(&c) || is_gap(c);
+    // This stops at the `<` of `S10<-start`, and at the `/` of `0/1 maze`.
     let start = leading(text, may_be_in_row);
+    // A packed row is one whole word. Any other is the first few values, and a note may follow them.
     if row.is_packed {
         let first_word = values(start).next().unwrap_or("");
         characters(first_word).take(MAX_SIDE).collect()
@@ -111,9 +112,9 @@ fn is_marked_row(fields: &[&str], row: &Model) -> bool {
     // Small letters and other digits make titles, such as `Map1` and `2021`. Capitals, as in `S01E`,
     // count neither way.
     let text = fields.concat();
-    let cells = text.matches(['0', '1']).count();
-    let like_title = text.matches(|c| matches!(c, 'a'..='z' | '2'..='9')).count();
-    cells > like_title
+    let votes_for_row = text.matches(['0', '1']).count();
+    let votes_for_title = text.matches(|c| matches!(c, 'a'..='z' | '2'..='9')).count();
+    votes_for_row > votes_for_title
 }
 
 /// A data frame numbers its rows in the first column, and its header leaves that column blank. If

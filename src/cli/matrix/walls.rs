@@ -1,9 +1,9 @@
 //! Some tables have a *sign*, `#` or `%`, for a wall. If it were taken for the start of a comment,
-//! a row would be lost. So it is kept where it is followed by what [could end a row](could_end_row),
-//! and it is then refused as a bad cell.
+//! a row would be lost. So it is kept, and is then refused as a bad cell, if what follows it
+//! [could end a row](could_end_row) and no wider gap sets it apart.
 //!
-//! Any other sign does begin a comment. So `# S E` and `# 0 0 <- top` are passed over, even if they
-//! were meant as rows: nothing tells them from `# x y` and `# 0 1 matrix`.
+//! `# S E` and `# 0 0 <- top` stay comments, and are passed over even if they were meant as rows.
+//! Nothing tells them from `# x y` and `# 0 1 matrix`.
 
 use super::text;
 use super::values::{QUOTES, is_cell, is_gap, is_packed_cells, packed, values};
@@ -25,10 +25,11 @@ pub fn wall_and_cells<'a>(before: &str, comment: &'a str) -> Option<&'a str> {
 }
 
 /// Whether a sign has a wide gap `before` it and only one space `after` it, as in `0 1  # 0`.
+/// Such a sign begins a comment, whatever follows.
 fn is_set_apart(before: &str, after: &str) -> bool {
     let is_wide_before = before.ends_with("  ") || before.ends_with('\t');
     let is_narrow_after = after.strip_prefix(' ').is_some_and(begins_with_value);
-    // With no value before it, the gap is only an indent.
+    // With no value before it, the gap is only an indent. After a `|`, it only pads a cell.
     let follows_value = ends_with_value(before.trim_end_matches([' ', '\t', ',', ';']));
     is_wide_before && is_narrow_after && follows_value
 }
@@ -62,12 +63,13 @@ fn up_to_sign_set_apart(line: &str) -> &str {
     line
 }
 
-/// Of `0 # 1 # a wall`, this is `0 # 1`. The comment begins at the last sign before `wall`.
+/// Of `0 # 1 # the top`, this is `0 # 1`: the row's comment begins at the last sign before the prose.
+/// Where no such comment follows a cell, this is the whole `line`.
 fn up_to_sign_before_prose(line: &str) -> &str {
     let Some(prose) = values(line).find(|value| is_prose(value)) else { return line };
     let before_prose = text::before(line, prose);
     let Some((before_sign, _)) = before_prose.rsplit_once(SIGNS) else { return line };
-    // With no 0 or 1 among them, the signs are only the start of a heading, as in `# # # Maze`.
+    // `# # # Maze` has no cell, so it is one comment, and not two walls and a comment.
     if before_sign.contains(['0', '1']) { before_sign } else { line }
 }
 

@@ -18,10 +18,13 @@ fn above<'a>(parts: &Parts<'a>) -> Option<&'a str> {
     // The `[]` of `new int [] {0, 1}` is no row, as the rows have another kind of bracket.
     let opener_of_first_row = parts.lead.chars().next_back()?;
     let is_like_rows = pair.starts_with(opener_of_first_row);
-    // Nor is that of a title `maze[][]`, which is joined to a name.
-    let before_pairs = before(parts.head, pair).trim_end_matches("[]");
-    let is_joined_to_name = before_pairs.ends_with(char::is_alphanumeric);
-    if is_like_rows && !is_joined_to_name { Some(pair) } else { None }
+    if is_like_rows && !is_joined_to_name(parts.head, pair) { Some(pair) } else { None }
+}
+
+/// As each `pair` of brackets is in a title `maze[][]`.
+fn is_joined_to_name(head: &str, pair: &str) -> bool {
+    let before_all_pairs = before(head, pair).trim_end_matches("[]");
+    before_all_pairs.ends_with(char::is_alphanumeric)
 }
 
 /// The brackets that `text` ends with, if there is no value in them.
@@ -36,5 +39,6 @@ fn empty_pair_at_end(text: &str) -> Option<&str> {
 /// `"path": []` follows a name, and is no row.
 fn below<'a>(parts: &Parts<'a>) -> Option<&'a str> {
     let before_names = leading(parts.tail, |c| is_gap(c) || is_bracket(c));
+    // The tail follows the last brackets that have values, so any that open in it are empty.
     before_names.matches(OPENERS).next()
 }
