@@ -124,6 +124,13 @@ fn an_empty_row_is_an_error() {
 }
 
 #[test]
+fn rows_past_the_limit_are_not_called_empty() {
+    for height in [2001, 2002, 2003, 3000] {
+        assert_refused(&format!("{:?}", vec![[0, 0]; height]), 1, "too many rows");
+    }
+}
+
+#[test]
 fn other_empty_brackets_are_no_row() {
     for text in [
         "{\"path\": [], \"maze\": [[0, 1], [0, 0]], \"seen\": [[], []], \"more\": {}}",

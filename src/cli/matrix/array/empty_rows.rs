@@ -15,7 +15,7 @@ pub fn check<'a>(parts: &Parts<'a>) -> Result<'a, ()> {
 /// An empty row just before the first row, as in `[[], [0, 1]]`.
 fn above<'a>(parts: &Parts<'a>) -> Option<&'a str> {
     let pair = empty_pair_at_end(parts.outer_lead())?;
-    // The `[]` of `new int [] {0, 1}` is no row, as the rows have another kind of bracket.
+    // The `[]` of `{ new int [] {0, 1} }` is no row, as the rows have another kind of bracket.
     let opener_of_first_row = parts.lead.chars().next_back()?;
     let is_like_rows = pair.starts_with(opener_of_first_row);
     if is_like_rows && !is_joined_to_name(parts.head, pair) { Some(pair) } else { None }
@@ -35,10 +35,11 @@ fn empty_pair_at_end(text: &str) -> Option<&str> {
     if has_values(inside) { None } else { Some(&text[start..]) }
 }
 
-/// The bracket that opens an empty row after the last row, as in `[[0, 1], []]`. The `[]` of
-/// `"path": []` follows a name, and is no row.
+/// An empty row after the last row, as in `[[0, 1], []]`. It opens and closes before the next value,
+/// so the `[]` of `"path": []` is no row.
 fn below<'a>(parts: &Parts<'a>) -> Option<&'a str> {
-    let before_names = leading(parts.tail, |c| is_gap(c) || is_bracket(c));
-    // The tail follows the last brackets that have values, so any that open in it are empty.
-    before_names.matches(OPENERS).next()
+    let before_any_value = leading(parts.tail, |c| is_gap(c) || is_bracket(c));
+    let start = before_any_value.find(OPENERS)?;
+    let from_opener = &before_any_value[start..];
+    if from_opener.contains(CLOSERS) { Some(from_opener) } else { None }
 }
