@@ -81,13 +81,12 @@ impl Place {
 
 /// The comment that `rest` begins with, if any.
 fn comment_at<'a>(before: &str, rest: &'a str, place: Place) -> Result<'a, Option<&'a str>> {
-    if rest.starts_with("/*") {
-        return block_comment(rest).map(Some);
+    match rest.as_bytes() {
+        [b'/', b'*', ..] => block_comment(rest).map(Some),
+        [b'%', b'{', ..] if is_alone_on_line(before, &rest[2..]) => matlab_block(rest).map(Some),
+        _ if begins_line_comment(before, rest, place) => Ok(rest.lines().next()),
+        _ => Ok(None),
     }
-    if rest.strip_prefix("%{").is_some_and(|after| is_alone_on_line(before, after)) {
-        return matlab_block(rest).map(Some);
-    }
-    Ok(if begins_line_comment(before, rest, place) { rest.lines().next() } else { None })
 }
 
 /// Whether `rest` begins with a comment that runs to the end of its line.
@@ -173,5 +172,5 @@ fn ends_with_array(before: &str) -> bool {
 }
 
 fn has_blank_and_text(after: &str) -> bool {
-    after.starts_with(BLANKS) && after.trim_start_matches(BLANKS).starts_with(|c| c != '\n')
+    after.starts_with(BLANKS) && !is_at_line_end(after)
 }
