@@ -1,6 +1,6 @@
 //! Tools that only some machines have.
 
-use super::{MAZE, command, project};
+use super::{GENEROUS, MAZE, project};
 use assert_cmd::Command;
 use std::io::{self, Write};
 use std::{env, process};
@@ -25,7 +25,14 @@ pub fn is_there(tool: &str, is_found: bool) -> bool {
 
 /// Runs the shell's `line` on a terminal, which needs `script`. `$MAZE` is set.
 pub fn on_terminal(line: &str) -> Command {
-    let mut script = command("script");
+    let mut script = Command::from_std(script_for(line));
+    script.timeout(GENEROUS);
+    script
+}
+
+/// The same call, for a test that types while the `line` runs.
+pub fn script_for(line: &str) -> process::Command {
+    let mut script = process::Command::new("script");
     script.args(["-qec", line, "/dev/null"]).env("MAZE", MAZE);
     script.current_dir(project(""));
     script

@@ -1,9 +1,9 @@
 //! Someone who types a matrix or a bare maze at a terminal is told how to end it. No one else is.
 
-use crate::common::tools::{has, on_terminal};
-use crate::common::{GENEROUS, MAZE};
+use crate::common::GENEROUS;
+use crate::common::tools::{has, on_terminal, script_for};
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
 
@@ -12,8 +12,7 @@ const CTRL_D: &[u8] = b"\x04";
 
 /// Types `text`, and presses Ctrl-D only once it is told to. Returns the lines shown after that.
 fn lines_after_advice(option: &str, text: &str) -> Vec<String> {
-    let mut script = Command::new("script");
-    script.args(["-qec", &format!("\"$MAZE\" {option}"), "/dev/null"]).env("MAZE", MAZE);
+    let mut script = script_for(&format!("\"$MAZE\" {option}"));
     let mut script = script.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut keyboard = script.stdin.take().unwrap();
     let screen = BufReader::new(script.stdout.take().unwrap());
